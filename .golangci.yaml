@@ -1,0 +1,10 @@
+version: "2"
+linters:
+  default: standard
+  enable: [bodyclose, copyloopvar, errorlint, gocognit, gocritic, misspell, nilerr, revive, unconvert, unparam, usestdlibvars]
+  settings:
+    gocognit: {min-complexity: 30}
+  exclusions:
+    presets: [std-error-handling]
+formatters:
+  enable: [gofmt]

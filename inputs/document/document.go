@@ -1,0 +1,164 @@
+// Package document defines the one shape that every input format is read into.
+//
+// A value is nil, a bool, a string, a json.Number, a []any, a map[string]any or an *Unknown.
+// Fields with a JSON name are what rules see; the rest stay in Go.
+package document
+
+// Version is the version of the shape that rules see.
+const Version = 1
+
+// Document is one plan, or one template with everything it nests.
+type Document struct {
+	Version int `json:"version"`
+	// Format is "terraform", "cloudformation" or "heat".
+	Format string `json:"format"`
+	// Resources are those that exist after the deploy, by address.
+	Resources map[string]*Resource `json:"resources"`
+	// DataSources are looked up and not managed. Links may point at them.
+	DataSources map[string]*Resource `json:"data_sources,omitempty"`
+	// Changes are sorted by address. A resource that is deleted or forgotten is only here.
+	Changes []*Change `json:"changes"`
+	// Parameters and Outputs are keyed by scope and name.
+	Parameters map[string]*Parameter `json:"parameters,omitempty"`
+	Outputs    map[string]*Output    `json:"outputs,omitempty"`
+	Facts      []*Fact               `json:"facts,omitempty"`
+
+	// Path names the input in reports; "-" is standard input.
+	Path string `json:"-"`
+	// Files are all that were read, the input itself first.
+	Files []File `json:"-"`
+	// Notices tell the user how the input was read, such as source that was set aside.
+	Notices []string `json:"-"`
+	// Secrets are the values that the input marks as sensitive.
+	Secrets []Secret `json:"-"`
+}
+
+// Resource is one instance of a resource.
+type Resource struct {
+	Address string `json:"address"`
+	// Type is CloudFormation's name for it, or the native one when it has no twin there.
+	Type string `json:"type"`
+	// Scope is the prefix that a sibling's name needs to become an address: "" at the root,
+	// "Network/" in a nested stack, "module.network." in a module.
+	Scope string `json:"scope"`
+	// Action is the same as in the resource's Change.
+	Action Action `json:"action,omitempty"`
+	// Region is empty when it is not known.
+	Region string `json:"region,omitempty"`
+	// Properties is a map in the vocabulary of Type, or an *Unknown. What the author left
+	// out is absent. User data is decoded, and JSON policies are objects.
+	Properties any `json:"properties"`
+	// Tags is a map or an *Unknown, and nil when the type cannot carry tags.
+	Tags any `json:"tags,omitempty"`
+	// Attributes are the settings beside the properties, such as CreationPolicy or Metadata.
+	Attributes map[string]any `json:"attributes,omitempty"`
+	// Links holds, by Path.String within Properties, the addresses that a value is known to
+	// name. A list's path holds the links of all its scalar items.
+	Links map[string][]string `json:"links,omitempty"`
+	// DependsOn holds the sorted addresses that are certain to be deployed first.
+	DependsOn []string `json:"depends_on,omitempty"`
+	// MayDependOnMore is true when DependsOn may be incomplete.
+	MayDependOnMore bool `json:"may_depend_on_more,omitempty"`
+	// Supplied holds, by Path.String within Properties, the known values that are no literals
+	// in the source. An empty list means the whole value, else just those parts of its text.
+	Supplied map[string][]string `json:"supplied,omitempty"`
+	// Configures is set on a satellite whose parent is outside the input: it is the parent's
+	// type, and Properties are in that type's vocabulary.
+	Configures string `json:"configures,omitempty"`
+	// Scripts are the resource's boot scripts, split into commands.
+	Scripts []Script `json:"scripts,omitempty"`
+	Native  Native   `json:"native"`
+
+	// Label is a friendlier name than Address, such as a CDK construct path.
+	Label string `json:"-"`
+	// Source takes paths that start with a JSON name of this struct, as in
+	// {"properties", "Size"}. The empty path gives the whole declaration.
+	Source Locator `json:"-"`
+}
+
+// Native is a resource in its own format's words.
+type Native struct {
+	Type   string `json:"type"`
+	Values any    `json:"values"`
+}
+
+// Action is what a deploy does to a resource.
+type Action string
+
+// The actions.
+const (
+	Keep    Action = "no-op"
+	Create  Action = "create"
+	Update  Action = "update"
+	Replace Action = "replace"
+	// Rebuild keeps a server's identity and wipes its disk.
+	Rebuild Action = "rebuild"
+	Delete  Action = "delete"
+	// Forget stops managing a resource and leaves it running.
+	Forget Action = "forget"
+)
+
+// Change is the planned action on one resource.
+type Change struct {
+	Address    string `json:"address"`
+	Type       string `json:"type"`
+	NativeType string `json:"native_type,omitempty"`
+	Action     Action `json:"action"`
+	// Before holds the deployed properties, when known, unless the action is Keep or Create.
+	Before any `json:"before,omitempty"`
+	// ReplacePaths are the properties that force a replacement or rebuild, when known.
+	ReplacePaths []Path `json:"replace_paths,omitempty"`
+	// Retained is true when the old resource outlives its deletion or replacement.
+	Retained bool `json:"retained,omitempty"`
+
+	// Source locates a resource that is only here, as Resource.Source does. It may be nil.
+	Source Locator `json:"-"`
+}
+
+// Parameter is a template's parameter or a root module's variable.
+type Parameter struct {
+	Name string `json:"name"`
+	// Resource is the nested stack that declares it, or empty at the root.
+	Resource string `json:"resource,omitempty"`
+	Type     string `json:"type,omitempty"`
+	// Value is an *Unknown when none was given and there is no default.
+	Value   any `json:"value"`
+	Default any `json:"default,omitempty"`
+	// Assumed is true when Value is Default because nobody gave another.
+	Assumed   bool `json:"assumed,omitempty"`
+	Sensitive bool `json:"sensitive,omitempty"`
+
+	// Source takes paths that start with a JSON name of this struct. It may be nil.
+	Source Locator `json:"-"`
+}
+
+// Output is a value that a template or root module returns.
+type Output struct {
+	Name string `json:"name"`
+	// Resource is the nested stack that declares it, or empty at the root.
+	Resource string `json:"resource,omitempty"`
+	Value    any    `json:"value"`
+
+	// Source takes paths that start with a JSON name of this struct. It may be nil.
+	Source Locator `json:"-"`
+}
+
+// Fact is something that a reader noticed and left for rules to judge.
+type Fact struct {
+	Kind string `json:"kind"`
+	// Resource is where a finding about it sits; empty means the whole input.
+	Resource string `json:"resource,omitempty"`
+	// Details depend on Kind.
+	Details map[string]any `json:"details"`
+
+	Origin Origin `json:"-"`
+}
+
+// Secret is a value that must never be printed.
+type Secret struct {
+	// Holder is the address of the resource that holds it, or the key of the parameter or
+	// output. A value too short to search for everywhere is masked only there.
+	Holder string
+	// Value may be a list or a map, in which case all that it holds is secret.
+	Value any
+}

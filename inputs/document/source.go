@@ -1,0 +1,47 @@
+package document
+
+import (
+	"errors"
+	"io/fs"
+)
+
+// ErrNotAnInput is wrapped by errors about a sound file of another kind, such as Terraform
+// state. Such a file is skipped in a folder and refused when it is named.
+var ErrNotAnInput = errors.New("not a plan or template")
+
+// FileReader is all that a reader may see of the disk. Names use slashes and are the ones
+// shown to the user, so they may be absolute or start with "..". Text arrives as UTF-8
+// without a byte order mark. A name outside the root is fs.ErrNotExist.
+type FileReader interface {
+	ReadFile(name string) ([]byte, error)
+	ReadDir(name string) ([]fs.DirEntry, error)
+}
+
+// File is a file that went into a document.
+type File struct {
+	Path string
+	// SHA256 is the hex digest of the bytes as stored, before any decoding.
+	SHA256 string
+	// Text is what origins point into.
+	Text []byte
+}
+
+// Origin is the place where a value was written.
+type Origin struct {
+	// File is empty, and the positions are 0, when there is no source.
+	File string
+	// Line and Column count from 1, columns in characters, and point at the setting's key.
+	// EndLine is the last line of its value.
+	Line, Column, EndLine int
+	// Name is the setting in the user's own words, such as "scaling_config.min_size".
+	Name string
+	// Resource is set when another resource, a satellite, supplied the value.
+	Resource string
+}
+
+// Locator finds where a value was written. For one that was left out it gives the name
+// that it would have and the position of the nearest thing around it.
+// It must be safe for concurrent use.
+type Locator interface {
+	Locate(path Path) Origin
+}

@@ -1,0 +1,13 @@
+// Package policies embeds the Rego helper library and the built-in rules.
+package policies
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed guard rules/*/*/rule.rego
+var files embed.FS
+
+// FS holds the helper library under guard/ and each rule as rules/AREA/NAME/rule.rego.
+func FS() fs.FS { return files }
