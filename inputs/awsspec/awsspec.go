@@ -4,14 +4,15 @@ package awsspec
 
 import (
 	_ "embed"
+	"slices"
 	"sort"
-	"strconv"
 	"strings"
 )
 
 // table has a sorted line for each type, so that it is searched and never decoded. Its fields
 // are the name, the tags property, the create-only paths, and the property names of the type
-// and of each object within it; "Name=2" holds the object numbered 2, or a list of them.
+// and of each object within it; "Name=2" holds the object numbered 2. Marks after a name say
+// that it is a list ([), a map ({), a boolean (?), a number (#) or free-form JSON (*).
 //
 //go:embed types.tsv
 var table string
@@ -66,21 +67,17 @@ func (t Type) CreateOnly() [][]string {
 // without list indexes, those of the object there. It is nil when the path does not exist,
 // or leads to a scalar or to a value whose keys are free, such as a policy.
 func (t Type) Properties(path ...string) []string {
-	objects := strings.Split(t.objects, "\t")
-	object := objects[0]
+	shape := t.Shape()
 	for _, step := range path {
-		_, rest, _ := strings.Cut(","+object, ","+step+"=")
-		digits, _, _ := strings.Cut(rest, ",")
-		number, err := strconv.Atoi(digits)
-		if err != nil {
+		if shape = shape.Field(step); shape == nil || shape.Name != step || shape.Map {
 			return nil
 		}
-		object = objects[number]
 	}
-	names := list(object)
-	for i, name := range names {
-		names[i], _, _ = strings.Cut(name, "=")
+	var names []string
+	for _, field := range shape.fields {
+		names = append(names, field.Name)
 	}
+	slices.Sort(names)
 	return names
 }
 

@@ -39,6 +39,7 @@ type property struct {
 type propertyType struct {
 	Type      string
 	Element   *propertyType
+	Types     []propertyType
 	Reference struct {
 		ID string `json:"$ref"`
 	}
@@ -114,6 +115,7 @@ func objects(resource entity, definitions map[string]entity) []string {
 		properties := queue[next].Properties
 		names := slices.Sorted(maps.Keys(properties))
 		for i, name := range names {
+			names[i] += marks(properties[name].Type)
 			id := definitionID(properties[name].Type)
 			if len(definitions[id].Properties) == 0 {
 				continue
@@ -131,10 +133,30 @@ func objects(resource entity, definitions map[string]entity) []string {
 
 func definitionID(t propertyType) string {
 	switch t.Type {
-	case "array":
+	case "array", "map":
 		return definitionID(*t.Element)
 	case "tag":
 		return "tag"
 	}
 	return t.Reference.ID
+}
+
+func marks(t propertyType) string {
+	switch t.Type {
+	case "array":
+		return "[" + marks(*t.Element)
+	case "map":
+		return "{" + marks(*t.Element)
+	case "boolean":
+		return "?"
+	case "integer", "number":
+		return "#"
+	case "json":
+		return "*"
+	case "union":
+		if t.Types[0].Type == "json" {
+			return "*"
+		}
+	}
+	return ""
 }
