@@ -1,0 +1,57 @@
+package bundles
+
+import (
+	"bytes"
+	"slices"
+)
+
+// Severity says how much a finding matters.
+type Severity string
+
+// The severities, gravest first.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+	Note    Severity = "note"
+)
+
+var gravestFirst = []Severity{Error, Warning, Note}
+
+// Valid reports whether s is one of the three severities.
+func (s Severity) Valid() bool { return slices.Contains(gravestFirst, s) }
+
+// AtLeast reports whether s is as grave as other. It is false when either is not valid.
+func (s Severity) AtLeast(other Severity) bool {
+	return s.Valid() && slices.Index(gravestFirst, s) <= slices.Index(gravestFirst, other)
+}
+
+// Rule describes one rule. Its Rego package, rules.AREA.NAME, gives its ID.
+type Rule struct {
+	ID string `json:"id"`
+	// Bundle names the rule set that it came with.
+	Bundle   string   `json:"bundle"`
+	Severity Severity `json:"severity"`
+	Title    string   `json:"title"`
+	// Description says what happens if the fault is deployed.
+	Description string `json:"description,omitempty"`
+	Remedy      string `json:"remedy"`
+	// Types and Formats say on which inputs it runs. No formats means all.
+	Types   []string `json:"types"`
+	Formats []string `json:"formats,omitempty"`
+	// Params holds each param's default, whose type is the param's. Nil takes any type.
+	Params map[string]any `json:"params,omitempty"`
+	// OptIn rules run only when the configuration enables them.
+	OptIn bool `json:"opt_in"`
+	// Controls and Checkov are the nearest Security Hub controls and checkov checks.
+	Controls []string `json:"controls,omitempty"`
+	Checkov  []string `json:"checkov,omitempty"`
+	// Package is the path of its Rego package below data.
+	Package []string `json:"-"`
+
+	module *module
+}
+
+// Spells reports whether the rule's own source holds this text.
+func (r *Rule) Spells(text string) bool {
+	return bytes.Contains(r.module.source, []byte(text))
+}

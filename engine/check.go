@@ -1,0 +1,126 @@
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/engine/internal/mask"
+	"github.com/guard/guard/engine/internal/regoinput"
+	"github.com/guard/guard/inputs/document"
+)
+
+// check is the work on one document.
+type check struct {
+	engine   *Engine
+	doc      *document.Document
+	settings *Settings
+	rules    []*bundles.Rule
+
+	input    Input
+	findings []Finding
+	err      error
+}
+
+func (c *check) run(ctx context.Context, compiled func() error, ruleDone func()) error {
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	collected := make(chan *mask.Secrets, 1)
+	go func() { collected <- mask.Collect(c.doc) }()
+	input := regoinput.Convert(c.doc, c.engine.options.Workers)
+	subjects := newSubjects(c.doc)
+
+	claims := make([][]claim, len(c.rules))
+	problems := make([]error, len(c.rules))
+	compileErr := compiled()
+	if compileErr == nil {
+		c.engine.inPool(len(c.rules), func(i int) {
+			defer ruleDone()
+			rule := c.rules[i]
+			denied, err := c.engine.evaluate(ctx, rule, regoinput.WithParams(input, c.settings.of(rule).Params))
+			if err == nil {
+				claims[i], err = subjects.readClaims(denied)
+			}
+			problems[i] = err
+		})
+	}
+
+	// Nothing is put into words until every rule has marked its secrets.
+	secrets := <-collected
+	for _, ofRule := range claims {
+		markSecrets(secrets, ofRule)
+	}
+	writer := newFindingWriter(c.doc, secrets.Masker())
+	c.input = c.describeInput(writer.masker)
+	c.findings = c.writeFindings(writer, claims)
+	for i, err := range problems {
+		if err != nil {
+			problems[i] = fmt.Errorf("%s: rule %s broke: %s", c.doc.Path, c.rules[i].ID, writer.masker.Text("", err.Error()))
+		}
+	}
+	return errors.Join(append(problems, compileErr)...)
+}
+
+func markSecrets(secrets *mask.Secrets, claims []claim) {
+	for _, claimed := range claims {
+		for _, cited := range claimed.citations {
+			if cited.secret {
+				secrets.Add(cited.holder, cited.value)
+			}
+		}
+	}
+}
+
+func (c *check) writeFindings(writer *findingWriter, claims [][]claim) []Finding {
+	byRule := make([][]Finding, len(c.rules))
+	c.engine.inPool(len(c.rules), func(i int) {
+		rule := c.rules[i]
+		if !c.settings.of(rule).Enabled {
+			return
+		}
+		byRule[i] = writer.findings(rule, claims[i])
+		for j := range byRule[i] {
+			c.settings.override(&byRule[i][j], rule)
+		}
+	})
+	findings := slices.Concat(byRule...)
+	sortFindings(findings)
+	return findings
+}
+
+func (c *check) describeInput(masker *mask.Masker) Input {
+	input := Input{
+		Path:        c.doc.Path,
+		Format:      c.doc.Format,
+		Resources:   len(c.doc.Resources),
+		Team:        c.settings.Team,
+		Environment: c.settings.Environment,
+		Changes:     map[document.Action][]string{},
+	}
+	for i, file := range c.doc.Files {
+		switch {
+		case i == 0:
+			input.SHA256 = file.SHA256
+		case file.SHA256 != "":
+			input.Files = append(input.Files, FileDigest{Path: file.Path, SHA256: file.SHA256})
+		}
+	}
+	for _, change := range c.doc.Changes {
+		if change.Action != document.Keep {
+			input.Changes[change.Action] = append(input.Changes[change.Action], change.Address)
+		}
+	}
+	for _, key := range slices.Sorted(maps.Keys(c.doc.Parameters)) {
+		if c.doc.Parameters[key].Assumed {
+			input.AssumedDefaults = append(input.AssumedDefaults, key)
+		}
+	}
+	for _, notice := range c.doc.Notices {
+		input.Notices = append(input.Notices, masker.Text("", notice))
+	}
+	return input
+}

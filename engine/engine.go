@@ -1,0 +1,193 @@
+// Package engine evaluates rules on documents and turns what they find into a result.
+package engine
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/inputs/document"
+)
+
+// Options tune an Engine. The zero value is fine.
+type Options struct {
+	// Workers bounds how many rules run at once. Zero means one for each core.
+	Workers int
+	// Progress is told after each rule how far a Check is. Calls may overlap.
+	Progress func(done, total int)
+}
+
+// Engine checks documents against a set of rules, compiling each rule at most once and only
+// when an input needs it. It is safe for concurrent use.
+type Engine struct {
+	set     *bundles.Set
+	rules   []*bundles.Rule
+	options Options
+	// slots is the worker pool, shared by all checks.
+	slots chan struct{}
+
+	compiling sync.Mutex
+	compilers sync.Map // *bundles.Rule to the *ast.Compiler that holds it
+}
+
+// New returns an engine for a set of rules.
+func New(rules *bundles.Set, options Options) *Engine {
+	if options.Workers <= 0 {
+		options.Workers = runtime.GOMAXPROCS(0)
+	}
+	return &Engine{set: rules, rules: rules.Rules(), options: options, slots: make(chan struct{}, options.Workers)}
+}
+
+// Check evaluates the documents. It always returns a result: what could not be checked is
+// both in its Errors and in the error, and does not hide the findings on the rest.
+func (e *Engine) Check(ctx context.Context, docs []*document.Document, policy Policy) (*Result, error) {
+	var checks []*check
+	var problems []error
+	for _, doc := range docs {
+		planned, err := e.plan(doc, policy)
+		if problems = append(problems, err); err == nil {
+			checks = append(checks, planned)
+		}
+	}
+	e.run(ctx, checks)
+
+	result := &Result{Version: resultVersion, Passed: true, Inputs: []Input{}, Findings: []Finding{}, Rules: map[string]RuleInfo{}}
+	for _, c := range checks {
+		problems = append(problems, c.err)
+		result.Inputs = append(result.Inputs, c.input)
+		result.Findings = append(result.Findings, c.findings...)
+	}
+	for i := range result.Findings {
+		finding := &result.Findings[i]
+		rule := e.set.Rule(finding.Rule)
+		result.Rules[rule.ID] = RuleInfo{Title: rule.Title, Description: rule.Description}
+		result.Passed = result.Passed && !finding.Blocking
+	}
+	if len(docs) == 0 {
+		problems = append(problems, errNoInput)
+	}
+	if ctx.Err() != nil {
+		problems = []error{context.Cause(ctx)}
+	}
+	err := errors.Join(problems...)
+	result.AddError(err)
+	return result, err
+}
+
+var errNoInput = errors.New("nothing was checked: no plan or template could be read")
+
+// plan chooses the settings and rules for a document.
+func (e *Engine) plan(doc *document.Document, policy Policy) (*check, error) {
+	settings, err := policy.For(doc.Path)
+	if err != nil {
+		return nil, err
+	}
+	planned := &check{engine: e, doc: doc, settings: settings}
+	present := typesIn(doc)
+	anyEnabled := false
+	for _, rule := range e.rules {
+		enabled := settings.of(rule).Enabled
+		anyEnabled = anyEnabled || enabled
+		matches := slices.ContainsFunc(rule.Types, func(name string) bool { return present[name] }) &&
+			(len(rule.Formats) == 0 || slices.Contains(rule.Formats, doc.Format))
+		// What a rule marks as secret stays masked when the rule is off.
+		if matches && (enabled || rule.Spells("guard.secret(")) {
+			planned.rules = append(planned.rules, rule)
+		}
+	}
+	if !anyEnabled {
+		return nil, fmt.Errorf("%s: no rules are enabled, so nothing would be checked", doc.Path)
+	}
+	return planned, nil
+}
+
+func typesIn(doc *document.Document) map[string]bool {
+	present := map[string]bool{"*": true}
+	for _, resource := range doc.Resources {
+		present[resource.Type], present[resource.Native.Type], present[resource.Configures] = true, true, true
+	}
+	for _, change := range doc.Changes {
+		present[change.Type], present[change.NativeType] = true, true
+	}
+	return present
+}
+
+// run compiles the rules while the first documents are being converted.
+func (e *Engine) run(ctx context.Context, checks []*check) {
+	var needed []*bundles.Rule
+	for _, c := range checks {
+		needed = append(needed, c.rules...)
+	}
+	compiled := sync.OnceValue(func() error { return e.compile(needed) })
+	var done atomic.Int64
+	ruleDone := func() {
+		if e.options.Progress != nil {
+			e.options.Progress(int(done.Add(1)), len(needed))
+		}
+	}
+
+	var running sync.WaitGroup
+	running.Go(func() { _ = compiled() }) // Each check reports the error.
+	inMemory := make(chan struct{}, e.options.Workers+1)
+	for _, c := range checks {
+		inMemory <- struct{}{}
+		running.Go(func() {
+			defer func() { <-inMemory }()
+			c.err = c.run(ctx, compiled, ruleDone)
+		})
+	}
+	running.Wait()
+}
+
+func (e *Engine) compile(rules []*bundles.Rule) error {
+	e.compiling.Lock()
+	defer e.compiling.Unlock()
+	var missing []*bundles.Rule
+	listed := map[*bundles.Rule]bool{}
+	for _, rule := range rules {
+		if !listed[rule] && e.compilerOf(rule) == nil {
+			missing = append(missing, rule)
+		}
+		listed[rule] = true
+	}
+	if len(missing) == 0 {
+		return nil
+	}
+	compiler, err := e.set.Compile(missing)
+	if err != nil {
+		return err
+	}
+	for _, rule := range missing {
+		e.compilers.Store(rule, compiler)
+	}
+	return nil
+}
+
+func (e *Engine) compilerOf(rule *bundles.Rule) *ast.Compiler {
+	stored, _ := e.compilers.Load(rule)
+	compiler, _ := stored.(*ast.Compiler)
+	return compiler
+}
+
+// inPool calls work for each index below count, on the shared workers.
+func (e *Engine) inPool(count int, work func(i int)) {
+	var next atomic.Int64
+	var working sync.WaitGroup
+	for range min(count, e.options.Workers) {
+		working.Go(func() {
+			for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
+				e.slots <- struct{}{}
+				work(i)
+				<-e.slots
+			}
+		})
+	}
+	working.Wait()
+}

@@ -1,0 +1,225 @@
+package engine
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/engine/internal/depgraph"
+	"github.com/guard/guard/engine/internal/mask"
+	"github.com/guard/guard/engine/internal/show"
+	"github.com/guard/guard/inputs/document"
+)
+
+// findingWriter puts claims into the user's words. It is safe for concurrent use.
+type findingWriter struct {
+	doc    *document.Document
+	masker *mask.Masker
+	quoter *show.Quoter
+}
+
+func newFindingWriter(doc *document.Document, masker *mask.Masker) *findingWriter {
+	return &findingWriter{doc: doc, masker: masker, quoter: show.NewQuoter(doc.Files, masker)}
+}
+
+// findings writes one rule's claims, merging those that would read the same.
+func (w *findingWriter) findings(rule *bundles.Rule, claims []claim) []Finding {
+	type likeness struct {
+		resource, message, related string
+		location                   Location
+	}
+	findings := make([]Finding, 0, len(claims))
+	placeOf := make(map[likeness]int, len(claims))
+	for i := range claims {
+		finding := w.finding(rule, &claims[i])
+		like := likeness{finding.Resource, finding.Message, strings.Join(finding.Related, "\x00"), finding.Location}
+		if finding.Location.Line == 0 && len(finding.Evidence) > 0 {
+			like.location.File = finding.Evidence[0].Setting
+		}
+		place, repeated := placeOf[like]
+		switch {
+		case !repeated:
+			placeOf[like] = len(findings)
+			findings = append(findings, finding)
+		case findings[place].Status == finding.Status:
+			findings[place].Evidence = addEvidence(findings[place].Evidence, finding.Evidence...)
+		case finding.Status == Fail:
+			findings[place] = finding
+		}
+	}
+	numberTwins(findings)
+	return findings
+}
+
+func (w *findingWriter) finding(rule *bundles.Rule, claimed *claim) Finding {
+	finding := Finding{
+		Rule: rule.ID, Status: Fail, Severity: rule.Severity, Input: w.doc.Path,
+		Related: []string{}, Message: claimed.message, Remedy: rule.Remedy,
+	}
+	// Masking a word of a constant message would only give the secret away.
+	if masked := w.masker.Text("", claimed.message); masked != claimed.message && !rule.Spells(claimed.message) {
+		finding.Message = masked
+	}
+	for i := range claimed.citations {
+		cited := &claimed.citations[i]
+		if i == 0 {
+			finding.Resource = cited.resource
+		}
+		if cited.open() {
+			finding.Status = Undecided
+		}
+		finding.Related = append(finding.Related, cited.resource)
+		if cited.detailed() {
+			evidence := w.evidence(cited)
+			finding.Related = append(finding.Related, evidence.Resource)
+			finding.Evidence = addEvidence(finding.Evidence, evidence)
+		}
+	}
+	if resource := w.doc.Resources[finding.Resource]; resource != nil {
+		finding.Label = resource.Label
+	}
+	if claimed.hiddenEdges != nil {
+		for _, edge := range depgraph.ShortestCycle(w.doc.Resources, finding.Resource, claimed.hiddenFrom) {
+			finding.Chain = append(finding.Chain, Wait(edge))
+			finding.Related = append(finding.Related, edge.To)
+		}
+	}
+	finding.Related = slices.DeleteFunc(finding.Related, func(other string) bool { return other == "" || other == finding.Resource })
+	slices.Sort(finding.Related)
+	finding.Related = slices.Compact(finding.Related)
+	w.locate(&finding, claimed)
+	finding.Fingerprint = w.fingerprint(&finding, claimed)
+	return finding
+}
+
+// detailed is false for an entry that only names a resource.
+func (c *citation) detailed() bool { return len(c.keys) > 0 || c.fact != nil || c.name != "" }
+
+func (w *findingWriter) evidence(cited *citation) Evidence {
+	origin := cited.origin()
+	value := cited.value
+	if cited.line > 0 {
+		value = show.Line(value, cited.line)
+	}
+	shown, hidesSecret := show.Value(w.masker, cited.holder, value)
+	if cited.line > 0 {
+		// One line of a secret is not found by searching for all of it.
+		if whole, wholeHidesSecret := show.Value(w.masker, cited.holder, cited.value); wholeHidesSecret {
+			shown, hidesSecret = whole, true
+		}
+	}
+	if cited.secret && cited.value != nil {
+		shown, hidesSecret = mask.Hidden, true
+	}
+	evidence := Evidence{
+		Resource: cmp.Or(origin.Resource, cited.resource),
+		Setting:  w.masker.Setting(cited.holder, origin.Name),
+		Value:    shown,
+		Location: Location{File: origin.File, Line: origin.Line, Column: origin.Column, EndLine: origin.EndLine},
+	}
+	switch {
+	case hidesSecret:
+		evidence.Source = w.quoter.Key(cited.holder, origin)
+	case cited.value == nil || cited.line > 0:
+		evidence.Source = w.quoter.FirstLine(cited.holder, origin)
+	default:
+		evidence.Source = w.quoter.Lines(cited.holder, origin)
+	}
+	return evidence
+}
+
+func addEvidence(listed []Evidence, more ...Evidence) []Evidence {
+	for _, added := range more {
+		isListed := slices.ContainsFunc(listed, func(e Evidence) bool {
+			return e.Setting == added.Setting && e.Resource == added.Resource && e.Location == added.Location && e.Value == added.Value
+		})
+		if !isListed {
+			listed = append(listed, added)
+		}
+	}
+	return listed
+}
+
+// locate prefers a setting of the finding's own resource, then any setting, then the
+// resource's declaration, then the input.
+func (w *findingWriter) locate(finding *Finding, claimed *claim) {
+	for _, own := range []bool{true, false} {
+		for _, evidence := range finding.Evidence {
+			if evidence.Location.Line > 0 && (!own || evidence.Resource == finding.Resource) {
+				finding.Location = evidence.Location
+				return
+			}
+		}
+	}
+	finding.Location = Location{File: w.doc.Path}
+	if len(claimed.citations) == 0 {
+		return
+	}
+	declaration := citation{subject: claimed.citations[0].subject}
+	declaration.keys, declaration.path, declaration.value = nil, nil, nil
+	if evidence := w.evidence(&declaration); evidence.Location.Line > 0 {
+		finding.Location = evidence.Location
+		finding.Evidence = slices.Insert(finding.Evidence, 0, evidence)
+	}
+}
+
+// fingerprint leaves out lines, list positions, values and wording, which all change while
+// the fault stays the same.
+func (w *findingWriter) fingerprint(finding *Finding, claimed *claim) string {
+	parts := []string{finding.Rule, finding.Input, finding.Resource}
+	for _, cited := range claimed.citations {
+		parts = append(parts, cited.resource, cited.name)
+		for _, key := range cited.keys {
+			if name, isName := key.(string); isName {
+				parts = append(parts, name)
+			}
+		}
+		if cited.fact != nil {
+			details, _ := w.masker.Value(cited.holder, cited.fact.Details)
+			spelled, _ := json.Marshal(details) // Document values always encode.
+			parts = append(parts, cited.fact.Kind, string(spelled))
+		}
+	}
+	return digest(strings.Join(parts, "\x00"))
+}
+
+func digest(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:16])
+}
+
+// numberTwins gives findings that differ only in list position a fingerprint each.
+// Failing ones come first, so that an undecided twin cannot take over theirs.
+func numberTwins(findings []Finding) {
+	seen := make(map[string]int, len(findings))
+	for _, status := range []Status{Fail, Undecided} {
+		for i := range findings {
+			if shared := findings[i].Fingerprint; findings[i].Status == status {
+				if seen[shared]++; seen[shared] > 1 {
+					findings[i].Fingerprint = digest(shared + strconv.Itoa(seen[shared]))
+				}
+			}
+		}
+	}
+}
+
+func sortFindings(findings []Finding) {
+	slices.SortStableFunc(findings, func(a, b Finding) int {
+		if a.Severity != b.Severity {
+			if a.Severity.AtLeast(b.Severity) {
+				return -1
+			}
+			return 1
+		}
+		return cmp.Or(
+			strings.Compare(a.Location.File, b.Location.File),
+			a.Location.Line-b.Location.Line,
+			strings.Compare(a.Resource, b.Resource),
+		)
+	})
+}

@@ -1,0 +1,178 @@
+package mask
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/guard/guard/inputs/document"
+)
+
+// Secrets gathers what must not be printed about one document.
+type Secrets struct {
+	// held has every secret, by holder.
+	held map[string]map[string]bool
+	// spotted remembers what was found in a text, as most texts come many times.
+	spotted map[string][]string
+}
+
+// Collect returns what the document marks as sensitive, and what looks like a secret in it.
+func Collect(doc *document.Document) *Secrets {
+	s := &Secrets{held: map[string]map[string]bool{}, spotted: map[string][]string{}}
+	for _, secret := range doc.Secrets {
+		s.Add(secret.Holder, secret.Value)
+	}
+	for _, resources := range []map[string]*document.Resource{doc.Resources, doc.DataSources} {
+		for address, resource := range resources {
+			s.spot(address, []any{resource.Properties, resource.Native.Values, resource.Tags, resource.Attributes})
+		}
+	}
+	for _, change := range doc.Changes {
+		s.spot(change.Address, change.Before)
+	}
+	for key, parameter := range doc.Parameters {
+		both := []any{parameter.Value, parameter.Default}
+		if parameter.Sensitive {
+			s.Add(key, both)
+		}
+		s.spotNamed(key, parameter.Name, both)
+	}
+	for key, output := range doc.Outputs {
+		s.spotNamed(key, output.Name, output.Value)
+	}
+	for _, fact := range doc.Facts {
+		s.spot(fact.Resource, fact.Details)
+	}
+	return s
+}
+
+// Add makes a value secret, with all that it holds.
+func (s *Secrets) Add(holder string, value any) {
+	switch value := value.(type) {
+	case nil:
+	case []any:
+		for _, item := range value {
+			s.Add(holder, item)
+		}
+	case map[string]any:
+		for _, item := range value {
+			s.Add(holder, item)
+		}
+	case *document.Unknown:
+		s.Add(holder, value.Pieces)
+	case string:
+		s.addText(holder, value)
+	default:
+		if spelled, err := json.Marshal(value); err == nil {
+			s.addText(holder, string(spelled))
+		}
+	}
+}
+
+// addText also adds the forms that readers decode a text into.
+func (s *Secrets) addText(holder, text string) {
+	if strings.TrimSpace(text) == "" || s.held[holder][text] {
+		return
+	}
+	if s.held[holder] == nil {
+		s.held[holder] = map[string]bool{}
+	}
+	s.held[holder][text] = true
+	s.addText(holder, strings.TrimSpace(text))
+	if decoded, isText := decode(text); isText && len(decoded) >= shortest {
+		s.addText(holder, decoded)
+	}
+	s.Add(holder, parseJSON(text))
+}
+
+// parseJSON returns nil unless the text is a JSON object or list.
+func parseJSON(text string) any {
+	var parsed any
+	if text = strings.TrimSpace(text); strings.HasPrefix(text, "{") || strings.HasPrefix(text, "[") {
+		decoder := json.NewDecoder(strings.NewReader(text))
+		decoder.UseNumber()
+		if decoder.Decode(&parsed) != nil {
+			return nil
+		}
+	}
+	return parsed
+}
+
+func (s *Secrets) spot(holder string, value any) {
+	switch value := value.(type) {
+	case []any:
+		for _, item := range value {
+			s.spot(holder, item)
+		}
+	case map[string]any:
+		for key, item := range value {
+			s.spotNamed(holder, key, item)
+			if strings.HasSuffix(key, "alue") {
+				s.spotPair(holder, value, item)
+			}
+		}
+	case *document.Unknown:
+		s.spot(holder, value.Pieces)
+	case string:
+		for _, secret := range s.spotText(value) {
+			s.addText(holder, secret)
+		}
+	}
+}
+
+// spotPair handles entries such as {Name: DB_PASSWORD, Value: ...}.
+func (s *Secrets) spotPair(holder string, entry map[string]any, value any) {
+	for _, key := range []string{"Name", "name", "Key", "key", "ParameterKey", "OptionName"} {
+		switch name := entry[key].(type) {
+		case string:
+			s.spotNamed(holder, name, value)
+		case *document.Unknown:
+			if len(name.Pieces) > 0 {
+				ending, _ := name.Pieces[len(name.Pieces)-1].(string)
+				s.spotNamed(holder, ending, value)
+			}
+		}
+	}
+}
+
+func (s *Secrets) spotNamed(holder, name string, value any) {
+	switch value := value.(type) {
+	case string:
+		if isSecretName(name) && !pointsElsewhere(value) {
+			s.addText(holder, value)
+		}
+	case json.Number:
+		if len(value) >= shortest && isSecretName(name) {
+			s.Add(holder, value)
+		}
+	case []any:
+		for _, item := range value {
+			s.spotNamed(holder, name, item)
+		}
+		return
+	}
+	s.spot(holder, value)
+}
+
+func (s *Secrets) spotText(text string) []string {
+	const shortestWithSecret = len("pass=x")
+	if len(text) < shortestWithSecret {
+		return nil
+	}
+	secrets, seen := s.spotted[text]
+	if seen {
+		return secrets
+	}
+	secrets = spotIn(text)
+	if decoded, isText := decode(text); isText {
+		secrets = append(secrets, s.spotText(decoded)...)
+	}
+	if mayAssignSecret(text) {
+		inner := &Secrets{held: map[string]map[string]bool{}, spotted: s.spotted}
+		inner.spot("", parseJSON(text))
+		for secret := range inner.held[""] {
+			secrets = append(secrets, secret)
+		}
+	}
+	s.spotted[text] = secrets
+	return secrets
+}

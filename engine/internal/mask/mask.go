@@ -1,0 +1,124 @@
+// Package mask keeps secrets out of everything that is printed.
+//
+// It works by value, so a secret is masked wherever it was copied to, marked or not.
+package mask
+
+import (
+	"cmp"
+	"encoding/base64"
+	"encoding/json"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// Hidden is printed in place of a secret.
+const Hidden = "(sensitive)"
+
+// shortest is the length from which a secret is masked everywhere. A shorter one, or a
+// boolean, would match unrelated text, and so give itself away; it is masked in its holder.
+const shortest = 6
+
+// Masker masks the secrets of one document. It is safe for concurrent use.
+type Masker struct {
+	held map[string]map[string]bool
+	// everywhere is nil when no secret is long enough.
+	everywhere *strings.Replacer
+}
+
+// Masker ends the gathering.
+func (s *Secrets) Masker() *Masker {
+	forms := map[string]bool{}
+	for _, secrets := range s.held {
+		for secret := range secrets {
+			if len(secret) >= shortest && !forms[secret] {
+				for _, form := range spellings(secret) {
+					forms[form] = true
+				}
+			}
+		}
+	}
+	masker := &Masker{held: s.held}
+	if len(forms) == 0 {
+		return masker
+	}
+	// The replacer prefers earlier pairs, and a secret may start with another.
+	longestFirst := slices.SortedFunc(maps.Keys(forms), func(a, b string) int {
+		return cmp.Or(len(b)-len(a), strings.Compare(a, b))
+	})
+	pairs := make([]string, 0, 2*len(forms))
+	for _, form := range longestFirst {
+		pairs = append(pairs, form, Hidden)
+	}
+	masker.everywhere = strings.NewReplacer(pairs...)
+	return masker
+}
+
+// spellings returns a secret as it may appear in quoted and encoded text.
+func spellings(secret string) []string {
+	var plain strings.Builder
+	encoder := json.NewEncoder(&plain)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(secret) // A string always encodes.
+	escaped, _ := json.Marshal(secret)
+	return []string{
+		secret,
+		plain.String()[1 : plain.Len()-2],
+		string(escaped[1 : len(escaped)-1]),
+		strings.ReplaceAll(secret, "'", "''"),
+		base64.RawStdEncoding.EncodeToString([]byte(secret)),
+	}
+}
+
+// Text masks a value of a holder, or any other text when holder is empty.
+func (m *Masker) Text(holder, text string) string {
+	if m.held[holder][text] {
+		return Hidden
+	}
+	for secret := range m.held[holder] {
+		if len(secret) < shortest && strings.Contains(text, secret) {
+			text = replaceWord(text, secret)
+		}
+	}
+	if len(m.held) == 0 {
+		return text
+	}
+	text = base64Run.ReplaceAllStringFunc(text, func(run string) string {
+		if decoded, isText := decode(run); isText && m.Text(holder, decoded) != decoded {
+			return Hidden
+		}
+		return run
+	})
+	if m.everywhere == nil {
+		return text
+	}
+	return m.everywhere.Replace(text)
+}
+
+// Source masks a line of a holder's source. A line can show secrets that the document does
+// not hold, in a comment or a branch not taken, so it is searched by itself too.
+func (m *Masker) Source(holder, line string) string {
+	line = m.Text(holder, line)
+	for _, secret := range spotIn(line) {
+		if !strings.Contains(Hidden, secret) {
+			line = strings.ReplaceAll(line, secret, Hidden)
+		}
+	}
+	return line
+}
+
+var word = regexp.MustCompile(`\w+|\W`)
+
+// replaceWord masks a short secret where it is not part of a longer word.
+func replaceWord(text, secret string) string {
+	if word.FindString(secret) != secret {
+		return strings.ReplaceAll(text, secret, Hidden)
+	}
+	return word.ReplaceAllStringFunc(text, func(found string) string {
+		if found == secret {
+			return Hidden
+		}
+		return found
+	})
+}

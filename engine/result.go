@@ -1,0 +1,135 @@
+package engine
+
+import (
+	"errors"
+
+	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/inputs/document"
+)
+
+// Result is the outcome of a run. Its JSON is the JSON report, and holds no secret.
+type Result struct {
+	Version int `json:"version"`
+	// Passed is true when everything was checked and no finding is blocking.
+	Passed bool    `json:"passed"`
+	Inputs []Input `json:"inputs"`
+	// Findings are in the order of their inputs, then gravest first, then by position.
+	Findings []Finding `json:"findings"`
+	// Rules describes, by ID, the rules that have findings.
+	Rules map[string]RuleInfo `json:"rules,omitempty"`
+	// Notices are about the run as a whole, and do not affect the verdict.
+	Notices []string `json:"notices,omitempty"`
+	// Errors say what could not be checked.
+	Errors []string `json:"errors,omitempty"`
+}
+
+const resultVersion = 1
+
+// AddError records that something could not be checked, which is never a pass.
+// Joined errors are recorded one by one, and nil is ignored.
+func (r *Result) AddError(err error) {
+	if err == nil {
+		return
+	}
+	r.Passed = false
+	if joined, isJoined := err.(interface{ Unwrap() []error }); isJoined && errors.Join(joined.Unwrap()...).Error() == err.Error() {
+		for _, each := range joined.Unwrap() {
+			r.AddError(each)
+		}
+		return
+	}
+	r.Errors = append(r.Errors, err.Error())
+}
+
+// Input describes one document that was checked.
+type Input struct {
+	Path      string `json:"path"`
+	Format    string `json:"format"`
+	Resources int    `json:"resources"`
+	SHA256    string `json:"sha256"`
+	// Files are the others that were read for it: source, nested templates, parameters.
+	Files       []FileDigest `json:"files,omitempty"`
+	Team        string       `json:"team,omitempty"`
+	Environment string       `json:"environment,omitempty"`
+	// Changes holds the addresses under each action but "no-op".
+	Changes map[document.Action][]string `json:"changes,omitempty"`
+	// AssumedDefaults names the parameters that were given no value and took their default.
+	AssumedDefaults []string `json:"assumed_defaults,omitempty"`
+	Notices         []string `json:"notices,omitempty"`
+}
+
+// FileDigest identifies a file that was read.
+type FileDigest struct {
+	Path   string `json:"path"`
+	SHA256 string `json:"sha256"`
+}
+
+// RuleInfo is what a report says once about a rule.
+type RuleInfo struct {
+	Title       string `json:"title"`
+	Description string `json:"description,omitempty"`
+}
+
+// Status says what became of a finding.
+type Status string
+
+// The statuses. Only Fail can be blocking.
+const (
+	Fail Status = "fail"
+	// Undecided turns on a value that is not known yet.
+	Undecided Status = "unknown"
+	Waived    Status = "waived"
+	Baselined Status = "baseline"
+)
+
+// Finding is one fault.
+type Finding struct {
+	Rule     string           `json:"rule"`
+	Status   Status           `json:"status"`
+	Severity bundles.Severity `json:"severity"`
+	// Blocking is true when this finding fails the run.
+	Blocking bool   `json:"blocking"`
+	Input    string `json:"input"`
+	// Resource is empty for a finding about the whole input.
+	Resource string `json:"resource"`
+	// Label is a friendlier name for Resource, such as a CDK construct path.
+	Label string `json:"label,omitempty"`
+	// Related are the other resources that were judged.
+	Related  []string   `json:"related"`
+	Message  string     `json:"message"`
+	Remedy   string     `json:"remedy"`
+	Location Location   `json:"location"`
+	Evidence []Evidence `json:"evidence,omitempty"`
+	// Chain is the cycle of waits that the finding is about.
+	Chain []Wait `json:"chain,omitempty"`
+	// Fingerprint stays the same when lines move or messages are reworded.
+	Fingerprint string `json:"fingerprint"`
+}
+
+// Location is a place in a file. Without source it is the input, and has no line.
+type Location struct {
+	File    string `json:"file"`
+	Line    int    `json:"line,omitempty"`
+	Column  int    `json:"column,omitempty"`
+	EndLine int    `json:"end_line,omitempty"`
+}
+
+// Evidence is one setting that was judged.
+type Evidence struct {
+	Resource string `json:"resource,omitempty"`
+	// Setting is in the user's own words. It is empty when the declaration itself is meant.
+	Setting string `json:"setting,omitempty"`
+	// Value is shortened and masked for display. It is empty when the setting is not set.
+	Value    string   `json:"value,omitempty"`
+	Location Location `json:"location,omitzero"`
+	// Source holds the first lines from Location.Line on, masked.
+	Source []string `json:"source,omitempty"`
+}
+
+// Wait is a step of a chain: From cannot finish before To.
+type Wait struct {
+	From string `json:"from"`
+	To   string `json:"to"`
+	// Hidden is true when the deploy tool does not know of it.
+	Hidden bool `json:"hidden,omitempty"`
+}
