@@ -1,0 +1,31 @@
+# METADATA
+# title: What a role trusts and which policies it may have
+package guard.internal.roles
+
+import data.guard
+import data.guard.iam
+import data.guard.internal.trace
+
+_role_keys := {"AWS::IAM::RolePolicy": "RoleName", "AWS::IAM::Policy": "Roles", "AWS::IAM::ManagedPolicy": "Roles"}
+
+_guessed contains name if {
+	some type, key in _role_keys
+	some policy in guard.resources(type)
+	not policy.links[key]
+	some name in trace.guesses(guard.value([policy, key]))
+}
+
+_all_guessed := _guessed
+
+# METADATA
+# description: True when a separate policy may belong to the role without linking to it.
+may_have_other_policy(role) if trace.includes(_all_guessed, role)
+
+# METADATA
+# description: Evidence that the role's trust policy shuts the service out, undecided when the policy is unknown.
+distrust(role, service) := [role, "AssumeRolePolicyDocument"] if {
+	guard.unknown(role.properties.AssumeRolePolicyDocument)
+} else := guard.settled([role, "AssumeRolePolicyDocument"]) if {
+	guard.has_value(role.properties.AssumeRolePolicyDocument)
+	not iam.may_trust(role, service)
+}

@@ -1,0 +1,36 @@
+# METADATA
+# title: Evidence about whether a setting is given
+package guard.internal.setting
+
+import data.guard
+
+# METADATA
+# description: Evidence that the entry is set, undecided when it may turn out not to be. Undefined when it is not set.
+given(entry) := _given(entry, guard.value(entry))
+
+_given(entry, found) := guard.present(entry) if {
+	guard.has_value(found)
+} else := guard.undecided(entry) if {
+	guard.may_have_value(found)
+}
+
+# METADATA
+# description: True when the entry is known not to be set.
+omitted(entry) if guard.value(entry) in {null, "", []}
+
+# METADATA
+# description: The entries whose values are unknown. Citing them makes a finding undecided.
+doubts(entries) := [entry |
+	some entry in entries
+	guard.unknown(guard.value(entry))
+]
+
+# METADATA
+# description: Evidence that the entry's text matches a pattern, undecided when it is wholly unknown and so may.
+matching(entry, pattern) := guard.settled(entry) if {
+	regex.match(pattern, guard.text(guard.value(entry)))
+} else := entry if {
+	guard.untraced(guard.value(entry))
+} else := entry if {
+	guard.value(entry)["$unknown"].name
+}

@@ -1,0 +1,44 @@
+# METADATA
+# title: Joins through links that may be untraced
+# description: |
+#   What a property may name is a set of names: addresses, addresses without their index, and
+#   "*" for any resource. Such sets are gathered once and then looked up, so no join scans.
+package guard.internal.trace
+
+import data.guard
+
+# METADATA
+# description: The resource of this type that the property links to.
+target(resource, path, type) := found if {
+	found := guard.target(resource, path)
+	found.type == type
+}
+
+# METADATA
+# description: The names that stand for a resource.
+names(resource) := {"*", resource.address, regex.replace(resource.address, `\[(\d+|"([^"\\]|\\.)*")\]$`, "")}
+
+# METADATA
+# description: True when one of the names stands for the resource.
+includes(candidates, resource) if {
+	some name in names(resource)
+	name in candidates
+}
+
+# METADATA
+# description: The names of what an untraced value, or the untraced items of a list, may come from.
+guesses(x) := {name |
+	some item in _items(x)
+	guard.untraced(item)
+	some name in object.get(item["$unknown"], "among", ["*"])
+}
+
+_items(x) := x if is_array(x)
+
+else := [x]
+
+# METADATA
+# description: The names of what the entry links to, or may.
+named(entry) := {found.address} if {
+	found := guard.target(entry[0], array.slice(entry, 1, count(entry)))
+} else := guesses(guard.value(entry))

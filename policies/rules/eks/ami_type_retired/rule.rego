@@ -1,0 +1,25 @@
+# METADATA
+# title: Amazon Linux 2 has no AMI for this Kubernetes version
+# description: >-
+#   EKS refuses the node group: Kubernetes 1.32 was the last version with Amazon Linux 2 images.
+# custom:
+#   severity: error
+#   types: [AWS::EKS::Nodegroup]
+#   remedy: Use an AL2023 or Bottlerocket AMI type.
+package rules.eks.ami_type_retired
+
+import data.guard
+import data.guard.internal.eks
+import data.guard.internal.setting
+
+deny contains guard.finding("Amazon Linux 2 has no AMI for Kubernetes 1.33 or later", [ami_type, version]) if {
+	some group in eks.groups
+	group.properties.AmiType
+	ami_type := setting.matching([group, "AmiType"], `^AL2_`)
+	version := eks.version_entry(group)
+	_may_be_too_new(guard.value(version))
+}
+
+_may_be_too_new(version) if guard.unknown(version)
+
+_may_be_too_new(version) if eks.minor_version(version) >= [1, 33]

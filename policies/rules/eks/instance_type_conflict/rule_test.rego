@@ -1,0 +1,21 @@
+package rules.eks.instance_type_conflict_test
+
+import data.guard.internal.eks_test as fixture
+import data.guard.testing
+import data.rules.eks.instance_type_conflict as rule
+
+_verdict(doc) := testing.verdict(found, doc) if {
+	found := rule.deny with input as doc
+}
+
+_with(types, type) := _verdict(fixture.pair({"InstanceTypes": types}, {"InstanceType": type}))
+
+test_same_type if _with(["m6i.large"], "m6i.large") == "fail"
+
+test_unknown_but_set if _with(["m6i.large"], testing.unknown) == "fail"
+
+test_group_only if _with(["m6i.large"], null) == "pass"
+
+test_template_only if _with([], "m6i.large") == "pass"
+
+test_maybe_set if _with(testing.optional, "m6i.large") == "unknown"

@@ -1,0 +1,19 @@
+package rules.eks.launch_template_subnet_test
+
+import data.guard.internal.eks_test as fixture
+import data.guard.testing
+import data.rules.eks.launch_template_subnet as rule
+
+_verdict(doc) := testing.verdict(found, doc) if {
+	found := rule.deny with input as doc
+}
+
+_with(interfaces) := _verdict(fixture.pair({}, {"NetworkInterfaces": interfaces}))
+
+test_second_interface if _with([{"DeviceIndex": 0}, {"SubnetId": testing.ref("subnet")}]) == "fail"
+
+test_interface_without_subnet if _with([{"DeviceIndex": 0}]) == "pass"
+
+test_omitted if _with(null) == "pass"
+
+test_unknown_interfaces if _with(testing.unknown) == "unknown"

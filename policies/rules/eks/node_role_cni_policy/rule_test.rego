@@ -1,0 +1,24 @@
+package rules.eks.node_role_cni_policy_test
+
+import data.guard.internal.eks_test as fixture
+import data.guard.testing
+import data.rules.eks.node_role_cni_policy as rule
+
+_verdict(doc) := testing.verdict(found, doc) if {
+	found := rule.deny with input as doc
+}
+
+_beside(properties) := _verdict(fixture.with_role(fixture.managed(["AmazonEKSWorkerNodePolicy"]), [
+	fixture.cluster({}),
+	testing.resource("addon", "AWS::IAM::Role", properties),
+]))
+
+test_no_role_has_it if _beside({}) == "fail"
+
+test_another_role_has_it if _beside(fixture.managed(["AmazonEKS_CNI_Policy"])) == "pass"
+
+test_another_role_may_have_it if _beside({"ManagedPolicyArns": [testing.unknown]}) == "pass"
+
+test_cluster_outside_the_input if _verdict(fixture.with_role({}, [])) == "pass"
+
+test_inline_policy if _verdict(fixture.with_role({"Policies": [{}]}, [fixture.cluster({})])) == "pass"

@@ -1,0 +1,29 @@
+# METADATA
+# title: Node subnet lacks the cluster's tag
+# description: AWS Load Balancer Controller 2.1.1 and older finds no subnet without this tag.
+# custom:
+#   severity: note
+#   types: [AWS::EKS::Nodegroup]
+#   remedy: Tag the subnet kubernetes.io/cluster/ followed by the cluster's name, with the value shared.
+#   opt_in: true
+package rules.eks.subnet_cluster_tag
+
+import data.guard
+import data.guard.internal.eks
+
+deny contains guard.finding("a subnet of the node group lacks the cluster's tag", evidence) if {
+	some group in eks.groups
+	key := concat("", ["kubernetes.io/cluster/", _cluster_name(group)])
+	some subnet in guard.targets(group, "Subnets")
+	subnet.type == "AWS::EC2::Subnet"
+	not key in object.keys(object.get(subnet, "tags", {}))
+	evidence := [guard.settled([group, "Subnets"]), [subnet, "tags", key]]
+}
+
+_cluster_name(group) := name if {
+	name := group.properties.ClusterName
+	is_string(name)
+} else := name if {
+	name := eks.cluster(group).properties.Name
+	is_string(name)
+}
