@@ -3,6 +3,7 @@ package bundles
 import (
 	"bytes"
 	"slices"
+	"strings"
 )
 
 // Severity says how much a finding matters.
@@ -54,4 +55,11 @@ type Rule struct {
 // Spells reports whether the rule's own source holds this text.
 func (r *Rule) Spells(text string) bool {
 	return bytes.Contains(r.module.source, []byte(text))
+}
+
+// KnownAs reports whether name is the rule's ID, area, bundle, Security Hub control or checkov ID.
+func (r *Rule) KnownAs(name string) bool {
+	area, _, _ := strings.Cut(r.ID, "/")
+	names := slices.Concat([]string{r.ID, area, r.Bundle}, r.Controls, r.Checkov)
+	return slices.ContainsFunc(names, func(own string) bool { return strings.EqualFold(own, name) })
 }

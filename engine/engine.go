@@ -58,7 +58,8 @@ func (e *Engine) Check(ctx context.Context, docs []*document.Document, policy Po
 	}
 	e.run(ctx, checks)
 
-	result := &Result{Version: resultVersion, Passed: true, Inputs: []Input{}, Findings: []Finding{}, Rules: map[string]RuleInfo{}}
+	result := Unchecked()
+	result.Passed = true
 	for _, c := range checks {
 		problems = append(problems, c.err)
 		result.Inputs = append(result.Inputs, c.input)

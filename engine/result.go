@@ -25,6 +25,11 @@ type Result struct {
 
 const resultVersion = 1
 
+// Unchecked returns the result of a run in which nothing could be checked.
+func Unchecked() *Result {
+	return &Result{Version: resultVersion, Inputs: []Input{}, Findings: []Finding{}, Rules: map[string]RuleInfo{}}
+}
+
 // AddError records that something could not be checked, which is never a pass.
 // Joined errors are recorded one by one, and nil is ignored.
 func (r *Result) AddError(err error) {

@@ -1,0 +1,71 @@
+package main
+
+import (
+	"context"
+	"errors"
+
+	"github.com/spf13/cobra"
+
+	"github.com/guard/guard/engine"
+)
+
+type checkCommand struct {
+	input  inputFlags
+	policy policyFlags
+	output outputFlags
+}
+
+func newCheckCommand() *cobra.Command {
+	check := new(checkCommand)
+	cmd := &cobra.Command{
+		Use:   "check [PATH...]",
+		Short: "Check plans and templates",
+		Long: `Check files, folders, or "-" for standard input. With no path, check the working folder.
+
+Exit status: 0 passed, 1 a failing finding at or above --fail-on, 2 could not check.`,
+		Example: `  terraform show -json tfplan | guard check -
+  guard check template.yaml --param Stage=prod --previous deployed.yaml
+  guard check cdk.out`,
+		RunE: check.run,
+	}
+	check.input.addTo(cmd)
+	check.policy.addTo(cmd)
+	check.output.addTo(cmd)
+	return cmd
+}
+
+func (c *checkCommand) run(cmd *cobra.Command, paths []string) error {
+	if err := c.output.validate(); err != nil {
+		return err
+	}
+	result, err := c.evaluate(cmd, paths)
+	if err != nil {
+		return err
+	}
+	problems := []error{c.output.write(cmd, result)}
+	for _, problem := range result.Errors {
+		problems = append(problems, errors.New(problem))
+	}
+	if err := errors.Join(problems...); err != nil || result.Passed {
+		return err
+	}
+	return errFailed
+}
+
+// evaluate returns an error only when there is no result to report.
+func (c *checkCommand) evaluate(cmd *cobra.Command, paths []string) (*engine.Result, error) {
+	rules, policy, err := c.policy.load(cmd)
+	if err != nil {
+		return nil, err
+	}
+	progress := startProgress(cmd.ErrOrStderr())
+	defer progress.stop()
+	docs, unread := c.input.load(cmd, paths)
+	result := engine.Unchecked()
+	if len(docs) > 0 {
+		// The error is also in the result.
+		result, _ = engine.New(rules, engine.Options{Progress: progress.update}).Check(cmd.Context(), docs, policy)
+	}
+	result.AddError(unread)
+	return result, context.Cause(cmd.Context())
+}

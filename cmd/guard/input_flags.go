@@ -1,0 +1,55 @@
+package main
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/guard/guard/inputs"
+	"github.com/guard/guard/inputs/document"
+)
+
+// inputFlags are shared by every command that reads plans and templates.
+type inputFlags struct {
+	options inputs.Options
+	params  []string
+}
+
+func (f *inputFlags) addTo(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringArrayVar(&f.params, "param", nil, "give a template's parameter a value, as `NAME=VALUE` (repeatable)")
+	flags.StringArrayVar(&f.options.ParamFiles, "param-file", nil, "read CloudFormation parameters from `FILE` (repeatable)")
+	flags.StringVar(&f.options.Region, "region", "", "the AWS `REGION` that templates are deployed to")
+	flags.StringArrayVar(&f.options.HeatEnvironments, "heat-env", nil, "read the Heat environment `FILE` (repeatable)")
+	flags.StringVar(&f.options.Previous, "previous", "", "the template `FILE` that is deployed now, to see what the change destroys")
+	flags.StringVar(&f.options.Source, "source", "", "the `DIR` of a plan's .tf files (default: beside the plan)")
+	flags.StringVar(&f.options.Root, "root", "", "the `DIR` that an input's own paths may not leave (default: its git repository)")
+}
+
+// resolve returns the options that the flags stand for.
+func (f *inputFlags) resolve(cmd *cobra.Command) (inputs.Options, error) {
+	options := f.options
+	options.Stdin, options.RunTerraform, options.Params = cmd.InOrStdin(), true, map[string]string{}
+	for _, param := range f.params {
+		name, value, isPair := strings.Cut(param, "=")
+		if !isPair || name == "" {
+			// What was given is not repeated, as it may be a secret.
+			return options, errors.New("--param takes NAME=VALUE")
+		}
+		options.Params[name] = value
+	}
+	return options, nil
+}
+
+// load reads the paths, or the working folder when there are none.
+func (f *inputFlags) load(cmd *cobra.Command, paths []string) ([]*document.Document, error) {
+	options, err := f.resolve(cmd)
+	if err != nil {
+		return nil, err
+	}
+	if len(paths) == 0 {
+		paths = []string{"."}
+	}
+	return inputs.Load(cmd.Context(), paths, options)
+}

@@ -1,0 +1,78 @@
+// Command guard checks Terraform plans, CloudFormation templates and Heat templates against Rego rules.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/guard/guard/engine/report"
+)
+
+// The exit statuses.
+const (
+	exitPassed = iota
+	exitFailed
+	exitCouldNotCheck
+)
+
+// errFailed ends a command whose verdict is a failure, which it has already reported.
+var errFailed = errors.New("failed")
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	// A second Ctrl-C ends whatever does not heed the first.
+	context.AfterFunc(ctx, stop)
+	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := newRootCommand()
+	root.SetArgs(args)
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+	err := root.ExecuteContext(ctx)
+	switch {
+	case err == nil:
+		return exitPassed
+	case errors.Is(err, errFailed):
+		return exitFailed
+	}
+	for line := range strings.Lines(strings.TrimSpace(err.Error())) {
+		if line = strings.TrimRight(line, "\r\n"); line != "" {
+			fmt.Fprintln(stderr, "guard:", report.Plain(line))
+		}
+	}
+	return exitCouldNotCheck
+}
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "guard",
+		Short: "Find out before a deploy that it will fail, hang, destroy data or expose it",
+		Long: `guard checks Terraform plans, CloudFormation templates and OpenStack Heat templates against Rego rules.
+
+Exit status: 0 passed, 1 failed, 2 could not check.`,
+		Version:       buildVersion(),
+		SilenceUsage:  true,
+		SilenceErrors: true,
+	}
+	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
+		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
+	})
+	root.AddCommand(
+		newCheckCommand(),
+		newInspectCommand(),
+		newRulesCommand(),
+		newVersionCommand(),
+	)
+	return root
+}

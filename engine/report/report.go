@@ -1,0 +1,46 @@
+// Package report writes a result in the formats that people and pipelines read.
+package report
+
+import (
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/guard/guard/engine"
+)
+
+// Options change what the formats meant for people show.
+type Options struct {
+	// Color allows terminal colours in text.
+	Color bool
+	// Undecided lists the undecided findings, which are otherwise only counted.
+	Undecided bool
+	// Notes lists each note, which are otherwise counted by rule.
+	Notes bool
+}
+
+var formats = map[string]func(io.Writer, *engine.Result, Options) error{
+	"text": writeText,
+	"json": writeJSON,
+}
+
+// Formats returns the names of the formats, sorted.
+func Formats() []string { return slices.Sorted(maps.Keys(formats)) }
+
+// CheckFormat returns an error unless name is a format.
+func CheckFormat(name string) error {
+	if formats[name] == nil {
+		return fmt.Errorf("no format %q; choose one of %s", name, strings.Join(Formats(), ", "))
+	}
+	return nil
+}
+
+// Write writes the result in a format.
+func Write(w io.Writer, format string, result *engine.Result, options Options) error {
+	if err := CheckFormat(format); err != nil {
+		return err
+	}
+	return formats[format](w, result, options)
+}

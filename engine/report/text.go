@@ -1,0 +1,166 @@
+package report
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/engine"
+)
+
+// style is a terminal's code for a look.
+type style string
+
+const (
+	bold   style = "1"
+	faint  style = "2"
+	red    style = "1;31"
+	green  style = "1;32"
+	yellow style = "1;33"
+	cyan   style = "36"
+)
+
+var severityStyles = map[bundles.Severity]style{bundles.Error: red, bundles.Warning: yellow, bundles.Note: cyan}
+
+// textWriter prints for a person. All text from an input passes through paint or Plain.
+type textWriter struct {
+	out     *bufio.Writer
+	result  *engine.Result
+	options Options
+}
+
+func writeText(w io.Writer, result *engine.Result, options Options) error {
+	t := &textWriter{out: bufio.NewWriter(w), result: result, options: options}
+	byInput := map[string][]*engine.Finding{}
+	folded := map[string]int{}
+	for i := range result.Findings {
+		switch finding := &result.Findings[i]; {
+		case t.lists(finding):
+			byInput[finding.Input] = append(byInput[finding.Input], finding)
+		case finding.Status == engine.Fail:
+			folded[finding.Rule]++
+		}
+	}
+	for i := range result.Inputs {
+		t.input(&result.Inputs[i], byInput[result.Inputs[i].Path])
+	}
+	t.foldedNotes(folded)
+	t.summary()
+	return t.out.Flush()
+}
+
+// lists keeps notes from burying errors, but never hides why the run failed.
+func (t *textWriter) lists(finding *engine.Finding) bool {
+	wanted := finding.Severity != bundles.Note || t.options.Notes || finding.Blocking
+	return finding.Status == engine.Fail && wanted || finding.Status == engine.Undecided && t.options.Undecided
+}
+
+func (t *textWriter) paint(look style, text string) string {
+	if !t.options.Color {
+		return Plain(text)
+	}
+	return "\x1b[" + string(look) + "m" + Plain(text) + "\x1b[0m"
+}
+
+// line prints parts that are already safe.
+func (t *textWriter) line(parts ...string) {
+	for _, part := range parts {
+		_, _ = t.out.WriteString(part) // Flush reports the error.
+	}
+	_ = t.out.WriteByte('\n')
+}
+
+func (t *textWriter) input(input *engine.Input, findings []*engine.Finding) {
+	notices := slices.Clone(input.Notices)
+	// Among many inputs, the defaults of the clean ones would drown the findings.
+	if len(input.AssumedDefaults) > 0 && (len(findings) > 0 || len(t.result.Inputs) == 1) {
+		notices = append(notices, "assumed the default of "+strings.Join(input.AssumedDefaults, ", "))
+	}
+	if len(findings) == 0 && len(notices) == 0 {
+		return
+	}
+	about := []string{input.Format, plural(input.Resources, "resource")}
+	if input.Team != "" {
+		about = append(about, "team "+input.Team)
+	}
+	if input.Environment != "" {
+		about = append(about, input.Environment)
+	}
+	t.line(t.paint(bold, inputName(input.Path)), " ", t.paint(faint, "("+strings.Join(about, ", ")+")"))
+	for _, notice := range notices {
+		t.paragraph("  ", "", notice)
+	}
+	t.line()
+	for _, finding := range findings {
+		t.finding(finding)
+	}
+}
+
+func inputName(path string) string {
+	if path == "-" {
+		return "standard input"
+	}
+	return path
+}
+
+func (t *textWriter) foldedNotes(counts map[string]int) {
+	if len(counts) == 0 {
+		return
+	}
+	t.line(t.paint(bold, "Notes"), " ", t.paint(faint, "(list them with --show-notes)"))
+	for _, rule := range slices.Sorted(maps.Keys(counts)) {
+		t.line(fmt.Sprintf("%5d  ", counts[rule]), Plain(t.result.Rules[rule].Title), "  ", t.paint(faint, rule))
+	}
+	t.line()
+}
+
+func (t *textWriter) summary() {
+	for _, notice := range t.result.Notices {
+		t.line(t.paint(yellow, "notice"), ": ", Plain(notice))
+	}
+	if len(t.result.Inputs) == 0 {
+		return
+	}
+	counted := newTally(t.result)
+	if count := counted.byStatus[engine.Undecided]; count > 0 {
+		hint := "; list them with --show-unknown"
+		if t.options.Undecided {
+			hint = ""
+		}
+		t.line(t.paint(faint, fmt.Sprintf("%s undecided, turning on values not known before the deploy%s.", plural(count, "result"), hint)))
+	}
+	look, outcome, unread := red, verdict(t.result), ""
+	if t.result.Passed {
+		look = green
+	}
+	if len(t.result.Errors) > 0 {
+		outcome, unread = outcome+" everything", " that could be read"
+	}
+	t.line(t.paint(look, outcome), fmt.Sprintf(": %s in %s of %s%s.",
+		counted, plural(counted.resources, "resource"), plural(len(t.result.Inputs), "input"), unread))
+}
+
+// textWidth is where prose is wrapped. Quoted source and names are never broken.
+const textWidth = 100
+
+// paragraph prints prose after a label, wrapped under its own first word.
+func (t *textWriter) paragraph(indent, label, prose string) {
+	lead, width := indent, len(indent)+len(label)
+	if label != "" {
+		lead += t.paint(bold, label)
+	}
+	var words []string
+	used := width
+	for word := range strings.FieldsSeq(Plain(prose)) {
+		if len(words) > 0 && used+len(word) > textWidth {
+			t.line(lead, strings.Join(words, " "))
+			lead, words, used = strings.Repeat(" ", width), nil, width
+		}
+		words, used = append(words, word), used+len(word)+1
+	}
+	t.line(lead, strings.Join(words, " "))
+}

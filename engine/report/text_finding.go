@@ -1,0 +1,141 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/guard/guard/engine"
+)
+
+// mostEvidence keeps one finding on one screen. The JSON report has it all.
+const mostEvidence = 6
+
+func (t *textWriter) finding(finding *engine.Finding) {
+	look, label := severityStyles[finding.Severity], string(finding.Severity)
+	if finding.Status == engine.Undecided {
+		look, label = faint, "undecided "+label
+	}
+	t.line(t.paint(look, label), ": ", t.paint(bold, finding.Message), "  ", t.paint(faint, finding.Rule))
+
+	subject := "  " + Plain(subjectOf(finding))
+	if finding.Location.Line > 0 {
+		subject += " at " + t.paint(cyan, position(finding.Location))
+	}
+	t.line(subject)
+
+	shown := finding.Evidence[:min(len(finding.Evidence), mostEvidence)]
+	quote := sourceQuote{textWriter: t, look: look, finding: finding, file: finding.Location.File}
+	for i := range shown {
+		quote.gutter = max(quote.gutter, len(strconv.Itoa(shown[i].Location.Line+len(shown[i].Source))))
+	}
+	for i := range shown {
+		quote.evidence(&shown[i])
+	}
+	if more := len(finding.Evidence) - len(shown); more > 0 {
+		t.line("    ", t.paint(faint, "and "+plural(more, "more setting")))
+	}
+	t.chain(finding.Chain)
+	if description := t.result.Rules[finding.Rule].Description; description != "" {
+		t.paragraph("  ", "Why: ", description)
+	}
+	if finding.Remedy != "" {
+		t.paragraph("  ", "Fix: ", finding.Remedy)
+	}
+	t.line()
+}
+
+func subjectOf(finding *engine.Finding) string {
+	switch {
+	case finding.Resource == "":
+		return inputName(finding.Input)
+	case finding.Label != "":
+		return finding.Resource + " (" + finding.Label + ")"
+	}
+	return finding.Resource
+}
+
+func position(location engine.Location) string {
+	return inputName(location.File) + ":" + strconv.Itoa(location.Line)
+}
+
+func (t *textWriter) chain(waits []engine.Wait) {
+	if len(waits) == 0 {
+		return
+	}
+	t.line("    ", Plain(waits[0].From))
+	for _, wait := range waits {
+		if wait.Hidden {
+			t.line("      ", t.paint(yellow, "needs"), " ", Plain(wait.To), t.paint(faint, " (the deploy does not know)"))
+		} else {
+			t.line("      waits for ", Plain(wait.To))
+		}
+	}
+}
+
+// sourceQuote prints a finding's evidence, remembering what it has shown.
+type sourceQuote struct {
+	*textWriter
+	look    style
+	finding *engine.Finding
+	gutter  int
+	file    string
+	// last is the line most recently quoted from file.
+	last int
+}
+
+func (q *sourceQuote) evidence(evidence *engine.Evidence) {
+	remark := describeEvidence(evidence, q.finding.Resource)
+	if len(evidence.Source) == 0 {
+		if remark != "" {
+			q.line("    ", Plain(remark))
+		}
+		return
+	}
+	location := evidence.Location
+	if location.File != q.file {
+		q.file, q.last = location.File, 0
+		q.line("  ", q.paint(cyan, position(location)))
+	}
+	for i, text := range evidence.Source {
+		if i > 0 || location.Line != q.last {
+			q.numbered(strconv.Itoa(location.Line+i), Plain(text))
+		}
+		q.last = location.Line + i
+		if i == 0 && remark != "" {
+			q.numbered("", q.mark(text, location.Column)+" "+Plain(remark))
+		}
+	}
+}
+
+func (q *sourceQuote) numbered(number, text string) {
+	q.line(q.paint(faint, fmt.Sprintf("    %*s |", q.gutter, number)), " ", text)
+}
+
+// mark underlines the key that starts at a column of the line.
+func (q *sourceQuote) mark(line string, column int) string {
+	characters := []rune(line)
+	start := min(max(column-1, 0), len(characters))
+	key := string(characters[start:])
+	if end := strings.IndexAny(key, " \t="); end > 0 {
+		key = strings.TrimSuffix(key[:end], ":")
+	}
+	indent := utf8.RuneCountInString(Plain(string(characters[:start])))
+	return strings.Repeat(" ", indent) + q.paint(q.look, strings.Repeat("^", max(1, utf8.RuneCountInString(Plain(key)))))
+}
+
+// describeEvidence reads like "disk_size is 50", naming the resource when it is not owner.
+func describeEvidence(evidence *engine.Evidence, owner string) string {
+	if evidence.Setting == "" {
+		return ""
+	}
+	setting := evidence.Setting
+	if evidence.Resource != owner && evidence.Resource != "" {
+		setting += " of " + evidence.Resource
+	}
+	if evidence.Value == "" {
+		return setting + " is not set"
+	}
+	return setting + " is " + evidence.Value
+}

@@ -1,0 +1,179 @@
+package inputs
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/guard/guard/inputs/internal/files"
+)
+
+// skippedFolders hold tools' caches and other people's code.
+var skippedFolders = strings.Fields(`.git .hg .svn .terraform .terragrunt-cache .aws-sam .cache .idea .vscode
+	node_modules vendor .venv venv .tox __pycache__`)
+
+// skippedExtensions are those of prose, code and media, which may quote a template but are none.
+var skippedExtensions = strings.Fields(`.md .markdown .rst .adoc .html .htm .xml .csv .log .lock .sum .mod .toml .ini .patch .diff .snap
+	.tf .tofu .tfvars .hcl .rego .go .py .pyc .js .mjs .cjs .ts .tsx .jsx .map .java .kt .cs .rb .php .rs .c .h .cpp .css .sql
+	.sh .bash .ps1 .bat .cmd .j2 .jinja .jinja2 .erb .tpl .tmpl .tftpl .sarif .bak .orig .swp .backup
+	.png .jpg .jpeg .gif .svg .ico .pdf .woff .woff2 .ttf .mp4 .zip .gz .tgz .tar .jar .class .whl .exe .dll .so .dylib`)
+
+// finder turns the paths that were asked for into candidates.
+type finder struct {
+	options    *Options
+	candidates []*candidate
+	byName     map[string]*candidate
+	problems   []error
+}
+
+// find also rewrites the paths in options to the form in which they are shown.
+func find(ctx context.Context, paths []string, options *Options) ([]*candidate, []error) {
+	f := &finder{options: options, byName: map[string]*candidate{}}
+	options.ParamFiles, options.HeatEnvironments = f.shownAll(options.ParamFiles), f.shownAll(options.HeatEnvironments)
+	options.Previous, options.Source = f.shown(options.Previous), f.shown(options.Source)
+	for _, name := range f.shownAll(paths) {
+		if err := f.add(ctx, name); err != nil {
+			f.problems = append(f.problems, err)
+		}
+	}
+	return f.candidates, f.problems
+}
+
+// shown makes a path inside the working folder relative, so that reports do not depend on
+// where the repository is checked out.
+func (f *finder) shown(name string) string {
+	if name == "" {
+		return ""
+	}
+	if f.options.FS == nil && filepath.IsAbs(name) {
+		if working, err := os.Getwd(); err == nil {
+			if below, err := filepath.Rel(working, name); err == nil && filepath.IsLocal(below) {
+				name = below
+			}
+		}
+	}
+	return path.Clean(filepath.ToSlash(name))
+}
+
+func (f *finder) shownAll(names []string) []string {
+	shown := make([]string, len(names))
+	for i, name := range names {
+		shown[i] = f.shown(name)
+	}
+	return shown
+}
+
+func joinPaths(paths []string) string {
+	if len(paths) == 0 {
+		return "no path was given"
+	}
+	return strings.Join(paths, ", ")
+}
+
+func (f *finder) add(ctx context.Context, name string) error {
+	if name == "" {
+		return errors.New("an input's path is empty")
+	}
+	isFolder, err := f.isFolder(name)
+	if err != nil {
+		return files.Describe(name, err)
+	}
+	store, err := f.store(name, isFolder)
+	switch {
+	case err != nil:
+		return err
+	case isFolder:
+		f.walk(ctx, store, name, name)
+	default:
+		f.consider(&candidate{name: name, store: store})
+	}
+	return nil
+}
+
+func (f *finder) isFolder(name string) (bool, error) {
+	var info fs.FileInfo
+	var err error
+	switch {
+	case name == files.Stdin && f.options.Stdin != nil:
+		return false, nil
+	case f.options.FS != nil:
+		info, err = fs.Stat(files.FS{FS: f.options.FS}, name)
+	default:
+		info, err = os.Stat(filepath.FromSlash(name))
+	}
+	return err == nil && info.IsDir(), err
+}
+
+// store returns what may be read for an input: its root, and the files that options name.
+func (f *finder) store(name string, isFolder bool) (files.Store, error) {
+	o := f.options
+	if o.FS != nil {
+		return files.FS{FS: o.FS}, nil
+	}
+	disk := new(files.Disk)
+	named := slices.Concat(o.ParamFiles, o.HeatEnvironments)
+	if o.Previous != "" {
+		named = append(named, o.Previous)
+	}
+	var folders []string
+	if isFolder {
+		folders = append(folders, name)
+	} else {
+		named = append(named, name)
+	}
+	if o.Source != "" {
+		folders = append(folders, o.Source)
+	}
+	var problems []error
+	for _, folder := range folders {
+		problems = append(problems, disk.AddRoot(folder))
+	}
+	for _, file := range named {
+		disk.Allow(file)
+		folders = append(folders, path.Dir(file))
+	}
+	if err := errors.Join(problems...); err != nil {
+		return nil, err
+	}
+	if o.Root != "" {
+		return disk, disk.AddRoot(o.Root)
+	}
+	for _, folder := range folders {
+		problems = append(problems, disk.AddDefaultRoot(folder))
+	}
+	return disk, errors.Join(problems...)
+}
+
+// consider keeps each file once. Being named wins over being found.
+func (f *finder) consider(c *candidate) {
+	if earlier := f.byName[c.name]; earlier != nil {
+		if c.folder == "" {
+			*earlier = *c
+		}
+		return
+	}
+	f.byName[c.name] = c
+	f.candidates = append(f.candidates, c)
+}
+
+func (f *finder) walk(ctx context.Context, store files.Store, top, folder string) {
+	entries, err := store.ReadDir(folder)
+	if err != nil || ctx.Err() != nil {
+		f.problems = append(f.problems, files.Describe(folder, err))
+		return
+	}
+	for _, entry := range entries {
+		name := path.Join(folder, entry.Name())
+		switch {
+		case entry.IsDir() && !slices.Contains(skippedFolders, entry.Name()):
+			f.walk(ctx, store, top, name)
+		case !entry.IsDir() && !slices.Contains(skippedExtensions, strings.ToLower(path.Ext(name))):
+			f.consider(&candidate{name: name, folder: top, store: store})
+		}
+	}
+}

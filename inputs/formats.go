@@ -1,0 +1,16 @@
+package inputs
+
+import (
+	"context"
+
+	"github.com/guard/guard/inputs/document"
+)
+
+// format is a kind of input. A new one needs a package and an entry below.
+type format struct {
+	recognise func(text []byte) bool
+	load      func(ctx context.Context, files document.FileReader, name string, o *Options) (*document.Document, error)
+}
+
+// formats are tried in order: a plan may quote a template, so it comes first.
+var formats = []format{}
