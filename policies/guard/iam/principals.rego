@@ -42,6 +42,7 @@ _aws_policy := `^arn:[^:]+:iam::aws:policy/(?:[\w+=,.@-]+/)*([\w+=,.@-]+)$`
 # description: |
 #   Every identity policy of the input, once: its `document`, an entry, and the `owner` to
 #   report it on, which for a RolePolicy, UserPolicy or GroupPolicy is its principal.
+# scope: document
 identity_policies contains {"owner": policy, "document": [policy, "PolicyDocument"]} if {
 	some type in ["AWS::IAM::Policy", "AWS::IAM::ManagedPolicy"]
 	some policy in guard.resources(type)

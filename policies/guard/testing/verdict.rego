@@ -15,15 +15,34 @@ verdict(findings, doc) := "pass" if {
 	}
 } else := "unknown"
 
+# METADATA
+# description: |
+#   What the findings on `input` cite, by verdict, as in `{"fail": {"db.Logging.Enabled"}}`.
+#   No findings give `{}`.
+grounds(findings) := {status: paths |
+	some status in {verdict({found}, input) | some found in findings}
+	paths := {_key(entry) | some entry in cited({found | some found in findings; verdict({found}, input) == status})}
+}
+
 _undecided(entry, _) if entry.undecided
+
+_undecided(entry, doc) if {
+	entry.present
+	found := _cited_value(entry.entry, doc)
+	guard.may_have_value(found)
+	not guard.has_value(found)
+}
 
 _undecided(entry, doc) if {
 	not entry.settled
 	not entry.present
-	cited_entry := _entry(entry)
-	keys := array.slice(cited_entry, 1, count(cited_entry))
-	holder := _holder(doc.resources[cited_entry[0]], keys[0])
-	not guard.known(guard.value(array.concat([holder], keys)))
+	found := _cited_value(_entry(entry), doc)
+	not guard.known(found)
+}
+
+_cited_value(entry, doc) := guard.value(array.concat([holder], keys)) if {
+	keys := array.slice(entry, 1, count(entry))
+	holder := _holder(doc.resources[entry[0]], keys[0])
 }
 
 _holder(item, key) := {"properties": item} if key in {"tags", "attributes", "native"}

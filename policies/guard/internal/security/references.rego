@@ -1,0 +1,27 @@
+package guard.internal.security
+
+import data.guard
+
+# METADATA
+# description: |
+#   What the resources name at `path`, for `unnamed`: the addresses they are `certain` to
+#   name, and for each address that one `may` name ("*" for any), an entry that may.
+references(resources, path) := {"certain": linked | quoted, "may": object.union_n(candidates)} if {
+	entries := [guard.at([resource], path) | some resource in resources]
+	linked := {target.address | some resource in resources; some target in guard.targets(resource, path)}
+	quoted := {piece["$unknown"].resource | some entry in entries; some piece in guard.pieces(guard.value(entry))}
+	candidates := [{candidate: entry} |
+		some entry in entries
+		not guard.targets(entry[0], path)[0]
+		value := guard.value(entry)
+		guard.untraced(value)
+		some candidate in object.get(value["$unknown"], "among", ["*"])
+	]
+}
+
+# METADATA
+# description: The doubts that none of the `references` names the resource. Undefined when one does.
+unnamed(resource, named) := [named.may[key] | some key in {"*", resource.address, every_instance}] if {
+	not resource.address in named.certain
+	every_instance := regex.replace(resource.address, `\[(\d+|"([^"\\]|\\.)*")\]$`, "")
+}

@@ -1,0 +1,62 @@
+# METADATA
+# title: Helpers for the security rules
+# description: |
+#   A rule that an exemption may silence cites its doubts: the unknown entries that would
+#   exempt the resource if they turned out one way. They make the finding undecided.
+package guard.internal.security
+
+import data.guard
+
+# METADATA
+# description: Those of the entries whose value is unknown.
+doubts(entries) := [entry |
+	some entry in entries
+	guard.unknown(guard.value(entry))
+]
+
+# METADATA
+# description: The known entries, or all when none is, for a fault that any one of them proves. Undefined for none.
+proof(entries) := known if {
+	known := [entry | some entry in entries; not guard.unknown(guard.value(entry))]
+	known != []
+} else := entries if {
+	entries != []
+}
+
+# METADATA
+# description: The doubts that none of the keys is set under an entry. Undefined when one is.
+unset(entry, keys) := [array.concat(entry, [key]) | some key, value in written; value["$unknown"]] if {
+	holder := guard.value(entry)
+	is_object(holder)
+	written := object.filter(holder, keys)
+	every value in written {
+		not guard.has_value(value)
+	}
+} else := [] if {
+	not is_object(guard.value(entry))
+}
+
+# METADATA
+# description: The doubts that an entry's value is not the given one. Undefined when it is.
+unless(entry, value) := doubts([entry]) if guard.may_differ(guard.value(entry), value)
+
+# METADATA
+# description: True for text that matches the pattern, and for any unknown.
+may_match(x, pattern) if {
+	is_string(x)
+	regex.match(pattern, x)
+} else if {
+	x["$unknown"]
+}
+
+# METADATA
+# description: |
+#   In a list of named settings, the entry of the named one's value. When there is none it
+#   is an unknown name that may be this one, or else an entry that leads to nothing.
+setting(list, name_key, name, value_key) := array.concat(list, [named[0], value_key]) if {
+	named := [i | some i, item in guard.value(list); item[name_key] == name]
+	named != []
+} else := unnamed[0] if {
+	unnamed := doubts([array.concat(item, [name_key]) | some item in guard.each(list)])
+	unnamed != []
+} else := array.concat(list, [name])

@@ -1,0 +1,40 @@
+package rules.security.cloudfront_weak_tls_test
+
+import data.guard.testing
+import data.rules.security.cloudfront_weak_tls as rule
+
+_verdict(properties) := verdict if {
+	distribution := testing.resource("distribution", "AWS::CloudFront::Distribution", properties)
+	verdict := testing.grounds(rule.deny) with input as testing.document([distribution])
+}
+
+test_old if {
+	properties := {"DistributionConfig": {"ViewerCertificate": {"IamCertificateId": "id", "MinimumProtocolVersion": "TLSv1.1_2016"}}}
+	_verdict(properties) == {"fail": {
+		"distribution.DistributionConfig.ViewerCertificate.MinimumProtocolVersion",
+		"distribution.DistributionConfig.ViewerCertificate.IamCertificateId",
+	}}
+}
+
+test_omitted if {
+	properties := {"DistributionConfig": {"ViewerCertificate": {"AcmCertificateArn": testing.ref("certificate")}}}
+	_verdict(properties) == {"fail": {
+		"distribution.DistributionConfig.ViewerCertificate.MinimumProtocolVersion",
+		"distribution.DistributionConfig.ViewerCertificate.AcmCertificateArn",
+	}}
+}
+
+test_current if {
+	properties := {"DistributionConfig": {"ViewerCertificate": {"AcmCertificateArn": "arn", "MinimumProtocolVersion": "TLSv1.2_2018"}}}
+	_verdict(properties) == {}
+}
+
+test_default_certificate if {
+	properties := {"DistributionConfig": {"ViewerCertificate": {"CloudFrontDefaultCertificate": true, "MinimumProtocolVersion": "TLSv1"}}}
+	_verdict(properties) == {}
+}
+
+test_unknown if {
+	properties := {"DistributionConfig": {"ViewerCertificate": {"AcmCertificateArn": "arn", "MinimumProtocolVersion": testing.unknown}}}
+	object.keys(_verdict(properties)) == {"unknown"}
+}

@@ -1,0 +1,18 @@
+# METADATA
+# title: Trail logs cannot be validated
+# description: Without digest files, nobody can tell whether a log file was changed or deleted.
+# custom:
+#   severity: warning
+#   types: [AWS::CloudTrail::Trail]
+#   remedy: Turn on log file validation.
+#   controls: [CloudTrail.4]
+#   checkov: [CKV_AWS_36]
+package rules.security.cloudtrail_no_validation
+
+import data.guard
+
+deny contains guard.finding("log file validation is off", [validation]) if {
+	some trail in guard.resources("AWS::CloudTrail::Trail")
+	validation := [trail, "EnableLogFileValidation"]
+	guard.may_differ(guard.value(validation), true)
+}

@@ -1,0 +1,46 @@
+package rules.security.ec2_all_ports_open_test
+
+import data.guard.testing
+import data.rules.security.ec2_all_ports_open as rule
+
+_verdict(properties) := verdict if {
+	group := testing.resource("group", "AWS::EC2::SecurityGroup", properties)
+	verdict := testing.grounds(rule.deny) with input as testing.document([group])
+}
+
+_ingress(protocol, from, to, range) := {"SecurityGroupIngress": [{
+	"IpProtocol": protocol,
+	"FromPort": from,
+	"ToPort": to,
+	"CidrIp": range,
+}]}
+
+test_every_protocol if {
+	properties := _ingress("-1", 0, 0, "0.0.0.0/0")
+	_verdict(properties) == {"fail": {
+		"group",
+		"group.SecurityGroupIngress.0.CidrIp",
+		"group.SecurityGroupIngress.0.IpProtocol",
+	}}
+}
+
+test_whole_udp_range if {
+	properties := _ingress("udp", 1, 65535, "0.0.0.0/0")
+	_verdict(properties) == {"fail": {
+		"group",
+		"group.SecurityGroupIngress.0.CidrIp",
+		"group.SecurityGroupIngress.0.IpProtocol",
+		"group.SecurityGroupIngress.0.FromPort",
+		"group.SecurityGroupIngress.0.ToPort",
+	}}
+}
+
+test_ephemeral_ports if _verdict(_ingress("tcp", 1024, 65535, "0.0.0.0/0")) == {}
+
+test_icmp if _verdict(_ingress("icmp", -1, -1, "0.0.0.0/0")) == {}
+
+test_private_range if _verdict(_ingress("-1", 0, 0, "10.0.0.0/8")) == {}
+
+test_omitted if _verdict({}) == {}
+
+test_unknown_range if object.keys(_verdict(_ingress("-1", 0, 0, testing.unknown))) == {"unknown"}

@@ -1,0 +1,19 @@
+# METADATA
+# title: User data holds a secret
+# description: >-
+#   Anyone who can read the source, describe the instance or reach its metadata service can read the secret.
+# custom:
+#   severity: error
+#   types: [AWS::EC2::Instance, AWS::EC2::LaunchTemplate, AWS::AutoScaling::LaunchConfiguration]
+#   remedy: Fetch the secret at boot from Secrets Manager or Parameter Store, and replace the one that was exposed.
+#   checkov: [CKV_AWS_46]
+package rules.security.ec2_user_data_secret
+
+import data.guard
+import data.guard.internal.security.hosts
+import data.guard.internal.security.secrets
+
+deny contains guard.finding("the user data holds a hard-coded secret", [guard.secret(script)]) if {
+	some host in hosts.settings
+	script := secrets.in_script(guard.at(host, "UserData"))
+}

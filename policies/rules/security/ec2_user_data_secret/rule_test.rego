@@ -1,0 +1,29 @@
+package rules.security.ec2_user_data_secret_test
+
+import data.guard.testing
+import data.rules.security.ec2_user_data_secret as rule
+
+_verdict(resources) := verdict if {
+	verdict := testing.grounds(rule.deny) with input as testing.document(resources)
+}
+
+_instance(properties) := testing.resource("instance", "AWS::EC2::Instance", properties)
+
+test_assigned if {
+	_verdict([_instance({"UserData": "export DB_PASSWORD=made-up-password\n"})]) == {"fail": {"instance.UserData"}}
+}
+
+test_beside_an_unknown if {
+	template := testing.resource("template", "AWS::EC2::LaunchTemplate", {"LaunchTemplateData": {"UserData": {"$unknown": {"pieces": ["TOKEN=made-up-token\nstart ", testing.unknown]}}}})
+	_verdict([template]) == {"fail": {"template.LaunchTemplateData.UserData"}}
+}
+
+test_fetched if _verdict([_instance({"UserData": "DB_PASSWORD=$(cat /run/secrets/db)"})]) == {}
+
+test_given_at_deploy if {
+	_verdict([_instance({"UserData": {"$unknown": {"pieces": ["DB_PASSWORD=", testing.unknown]}}})]) == {}
+}
+
+test_omitted if _verdict([_instance({})]) == {}
+
+test_unknown if object.keys(_verdict([_instance({"UserData": testing.unknown})])) == {"unknown"}

@@ -1,0 +1,18 @@
+# METADATA
+# title: File system is not encrypted
+# description: Files are stored unencrypted, and encryption cannot be turned on later.
+# custom:
+#   severity: error
+#   types: [AWS::EFS::FileSystem]
+#   remedy: Turn on encryption. An existing file system is replaced, so copy its data first.
+#   controls: [EFS.1, EFS.8]
+#   checkov: [CKV_AWS_42]
+package rules.security.efs_unencrypted
+
+import data.guard
+
+deny contains guard.finding("the file system is not encrypted", [encrypted]) if {
+	some file_system in guard.resources("AWS::EFS::FileSystem")
+	encrypted := [file_system, "Encrypted"]
+	guard.may_differ(guard.value(encrypted), true)
+}

@@ -1,0 +1,28 @@
+package rules.security.elb_invalid_headers_test
+
+import data.guard.testing
+import data.rules.security.elb_invalid_headers as rule
+
+_verdict(properties) := verdict if {
+	balancer := testing.resource("balancer", "AWS::ElasticLoadBalancingV2::LoadBalancer", properties)
+	verdict := testing.grounds(rule.deny) with input as testing.document([balancer])
+}
+
+test_off if {
+	properties := {"LoadBalancerAttributes": [{"Key": "routing.http.drop_invalid_header_fields.enabled", "Value": "false"}]}
+	_verdict(properties) == {"fail": {"balancer.LoadBalancerAttributes.0.Value"}}
+}
+
+test_on if {
+	properties := {"LoadBalancerAttributes": [{"Key": "routing.http.drop_invalid_header_fields.enabled", "Value": "true"}]}
+	_verdict(properties) == {}
+}
+
+test_omitted if {
+	properties := {"LoadBalancerAttributes": [{"Key": "idle_timeout.timeout_seconds", "Value": testing.unknown}]}
+	_verdict(properties) == {"fail": {"balancer.LoadBalancerAttributes.routing.http.drop_invalid_header_fields.enabled"}}
+}
+
+test_network if _verdict({"Type": "network"}) == {}
+
+test_unknown if object.keys(_verdict({"LoadBalancerAttributes": testing.unknown})) == {"unknown"}

@@ -1,0 +1,47 @@
+package rules.security.iam_privilege_escalation_test
+
+import data.guard.testing
+import data.rules.security.iam_privilege_escalation as rule
+
+_verdict(properties) := verdict if {
+	policy := testing.resource("policy", "AWS::IAM::ManagedPolicy", properties)
+	verdict := testing.grounds(rule.deny) with input as testing.document([policy])
+}
+
+_allow(statement) := {"PolicyDocument": {"Statement": object.union({"Effect": "Allow"}, statement)}}
+
+_condition := {"StringEquals": {"iam:PermissionsBoundary": testing.attribute("boundary", "Arn")}}
+
+test_named_action if {
+	properties := _allow({"Action": ["iam:List*", "iam:UpdateLoginProfile"], "Resource": "*"})
+	_verdict(properties) == {"fail": {
+		"policy",
+		"policy.PolicyDocument.Statement.Action.1",
+		"policy.PolicyDocument.Statement.Resource",
+	}}
+}
+
+test_pattern if {
+	properties := _allow({"Action": "IAM:attach*", "Resource": "*"})
+	_verdict(properties) == {"fail": {
+		"policy",
+		"policy.PolicyDocument.Statement.Action",
+		"policy.PolicyDocument.Statement.Resource",
+	}}
+}
+
+test_other_action if _verdict(_allow({"Action": "iam:List*", "Resource": "*"})) == {}
+
+test_named_resource if {
+	_verdict(_allow({"Action": "iam:UpdateLoginProfile", "Resource": testing.attribute("target", "Arn")})) == {}
+}
+
+test_with_a_condition if {
+	_verdict(_allow({"Action": "iam:UpdateLoginProfile", "Resource": "*", "Condition": _condition})) == {}
+}
+
+test_left_to_the_admin_rule if _verdict(_allow({"Action": "*", "Resource": "*"})) == {}
+
+test_unknown_resource if {
+	object.keys(_verdict(_allow({"Action": "iam:UpdateLoginProfile", "Resource": testing.unknown}))) == {"unknown"}
+}

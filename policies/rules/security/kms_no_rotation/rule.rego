@@ -1,0 +1,25 @@
+# METADATA
+# title: Key is never rotated
+# description: The same key material protects all data for as long as the key exists.
+# custom:
+#   severity: note
+#   types: [AWS::KMS::Key]
+#   remedy: Turn on automatic key rotation.
+#   controls: [KMS.4]
+#   checkov: [CKV_AWS_7]
+package rules.security.kms_no_rotation
+
+import data.guard
+import data.guard.internal.security
+
+deny contains guard.finding("key rotation is off", array.concat([rotation], security.doubts([spec, origin]))) if {
+	some key in guard.resources("AWS::KMS::Key")
+	rotation := [key, "EnableKeyRotation"]
+	guard.may_differ(guard.value(rotation), true)
+
+	# KMS rotates only the symmetric keys whose material it made.
+	spec := [key, "KeySpec"]
+	guard.may_be_in(guard.value(spec), {null, "SYMMETRIC_DEFAULT"})
+	origin := [key, "Origin"]
+	guard.may_be_in(guard.value(origin), {null, "AWS_KMS"})
+}

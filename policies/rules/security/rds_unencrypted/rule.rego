@@ -1,0 +1,30 @@
+# METADATA
+# title: Database is not encrypted
+# description: The data, backups and snapshots are stored unencrypted, and encryption cannot be turned on in place.
+# custom:
+#   severity: error
+#   types: [AWS::RDS::DBInstance, AWS::RDS::DBCluster]
+#   remedy: Turn on storage encryption. For an existing database, restore an encrypted copy of a snapshot.
+#   controls: [RDS.3, RDS.27]
+#   checkov: [CKV_AWS_16]
+package rules.security.rds_unencrypted
+
+import data.guard
+import data.guard.internal.security.databases
+
+deny contains guard.finding("the database is not encrypted", array.concat([encrypted], doubts)) if {
+	some db in guard.resources("AWS::RDS::DBInstance")
+	encrypted := [db, "StorageEncrypted"]
+	guard.may_differ(guard.value(encrypted), true)
+	doubts := databases.new_instance(db)
+}
+
+deny contains guard.finding("the cluster is not encrypted", evidence) if {
+	some cluster in guard.resources("AWS::RDS::DBCluster")
+	encrypted := [cluster, "StorageEncrypted"]
+	guard.may_differ(guard.value(encrypted), true)
+	not _surely_aurora(cluster)
+	evidence := array.concat([encrypted, [cluster, "Engine"]], databases.new_cluster(cluster))
+}
+
+_surely_aurora(cluster) if databases.aurora(cluster) == []

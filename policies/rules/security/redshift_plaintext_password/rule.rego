@@ -1,0 +1,16 @@
+# METADATA
+# title: Redshift password is hard-coded
+# description: Anyone who can read the source or its history can sign in as the cluster's admin user.
+# custom:
+#   severity: error
+#   types: [AWS::Redshift::Cluster]
+#   remedy: Let Redshift manage the password in Secrets Manager, and change the one that was exposed.
+package rules.security.redshift_plaintext_password
+
+import data.guard
+
+deny contains guard.finding("the admin password is written in the source", [guard.secret(password)]) if {
+	some cluster in guard.resources("AWS::Redshift::Cluster")
+	password := [cluster, "MasterUserPassword"]
+	guard.literal(password)
+}

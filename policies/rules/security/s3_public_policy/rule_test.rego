@@ -1,0 +1,52 @@
+package rules.security.s3_public_policy_test
+
+import data.guard.testing
+import data.rules.security.s3_public_policy as rule
+
+_verdict(resources) := verdict if {
+	verdict := testing.grounds(rule.deny) with input as testing.document(resources)
+}
+
+_bucket(properties) := testing.resource("bucket", "AWS::S3::Bucket", properties)
+
+test_public if {
+	bucket := _bucket({})
+	policy := testing.resource("policy", "AWS::S3::BucketPolicy", {
+		"Bucket": testing.ref("bucket"),
+		"PolicyDocument": {"Statement": [{"Effect": "Allow", "Principal": "*"}]},
+	})
+	_verdict([bucket, policy]) == {"fail": {"bucket", "policy.PolicyDocument.Statement.0.Principal"}}
+}
+
+test_policy_in_the_bucket if {
+	bucket := _bucket({"Policy": {"Statement": [{"Effect": "Allow", "Principal": "*"}]}})
+	_verdict([bucket]) == {"fail": {"bucket.Policy.Statement.0.Principal"}}
+}
+
+test_bucket_outside_the_input if {
+	policy := testing.resource("policy", "AWS::S3::BucketPolicy", {
+		"Bucket": "elsewhere",
+		"PolicyDocument": {"Statement": [{"Effect": "Allow", "Principal": "*"}]},
+	})
+	_verdict([policy]) == {"fail": {"policy", "policy.PolicyDocument.Statement.0.Principal"}}
+}
+
+test_caller_is_pinned if {
+	bucket := _bucket({})
+	policy := testing.resource("policy", "AWS::S3::BucketPolicy", {
+		"Bucket": testing.ref("bucket"),
+		"PolicyDocument": {"Statement": [{"Effect": "Allow", "Principal": "*", "Condition": {"StringEquals": {"aws:PrincipalOrgID": "o-1"}}}]},
+	})
+	_verdict([bucket, policy]) == {}
+}
+
+test_no_policy if _verdict([_bucket({})]) == {}
+
+test_unknown_policy if {
+	bucket := _bucket({})
+	policy := testing.resource("policy", "AWS::S3::BucketPolicy", {
+		"Bucket": testing.ref("bucket"),
+		"PolicyDocument": testing.unknown,
+	})
+	object.keys(_verdict([bucket, policy])) == {"unknown"}
+}

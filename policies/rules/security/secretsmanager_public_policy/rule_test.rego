@@ -1,0 +1,52 @@
+package rules.security.secretsmanager_public_policy_test
+
+import data.guard.testing
+import data.rules.security.secretsmanager_public_policy as rule
+
+_verdict(resources) := verdict if {
+	verdict := testing.grounds(rule.deny) with input as testing.document(resources)
+}
+
+_secret(properties) := testing.resource("secret", "AWS::SecretsManager::Secret", properties)
+
+test_public if {
+	secret := _secret({})
+	policy := testing.resource("policy", "AWS::SecretsManager::ResourcePolicy", {
+		"SecretId": testing.ref("secret"),
+		"ResourcePolicy": {"Statement": [{"Effect": "Allow", "Principal": "*"}]},
+	})
+	_verdict([secret, policy]) == {"fail": {"secret", "policy.ResourcePolicy.Statement.0.Principal"}}
+}
+
+test_policy_in_the_secret if {
+	secret := _secret({"Policy": {"Statement": [{"Effect": "Allow", "Principal": "*"}]}})
+	_verdict([secret]) == {"fail": {"secret.Policy.Statement.0.Principal"}}
+}
+
+test_secret_outside_the_input if {
+	policy := testing.resource("policy", "AWS::SecretsManager::ResourcePolicy", {
+		"SecretId": "elsewhere",
+		"ResourcePolicy": {"Statement": [{"Effect": "Allow", "Principal": "*"}]},
+	})
+	_verdict([policy]) == {"fail": {"policy", "policy.ResourcePolicy.Statement.0.Principal"}}
+}
+
+test_caller_is_pinned if {
+	secret := _secret({})
+	policy := testing.resource("policy", "AWS::SecretsManager::ResourcePolicy", {
+		"SecretId": testing.ref("secret"),
+		"ResourcePolicy": {"Statement": [{"Effect": "Allow", "Principal": "*", "Condition": {"StringEquals": {"aws:PrincipalOrgID": "o-1"}}}]},
+	})
+	_verdict([secret, policy]) == {}
+}
+
+test_no_policy if _verdict([_secret({})]) == {}
+
+test_unknown_policy if {
+	secret := _secret({})
+	policy := testing.resource("policy", "AWS::SecretsManager::ResourcePolicy", {
+		"SecretId": testing.ref("secret"),
+		"ResourcePolicy": testing.unknown,
+	})
+	object.keys(_verdict([secret, policy])) == {"unknown"}
+}

@@ -1,0 +1,65 @@
+package rules.security.sns_public_policy_test
+
+import data.guard.testing
+import data.rules.security.sns_public_policy as rule
+
+_verdict(resources) := verdict if {
+	verdict := testing.grounds(rule.deny) with input as testing.document(resources)
+}
+
+_topic(properties) := testing.resource("topic", "AWS::SNS::Topic", properties)
+
+test_public if {
+	topic := _topic({})
+	policy := testing.resource("policy", "AWS::SNS::TopicPolicy", {
+		"Topics": [testing.ref("topic")],
+		"PolicyDocument": {"Statement": [{"Effect": "Allow", "Principal": "*"}]},
+	})
+	_verdict([topic, policy]) == {"fail": {"topic", "policy.PolicyDocument.Statement.0.Principal"}}
+}
+
+test_public_inline_policy if {
+	topic := _topic({})
+	policy := testing.resource("policy", "AWS::SNS::TopicInlinePolicy", {
+		"TopicArn": testing.ref("topic"),
+		"PolicyDocument": {"Statement": [{"Effect": "Allow", "Principal": "*"}]},
+	})
+	_verdict([topic, policy]) == {"fail": {"topic", "policy.PolicyDocument.Statement.0.Principal"}}
+}
+
+test_policy_in_the_topic if {
+	topic := _topic({"Policy": {"Statement": [{"Effect": "Allow", "Principal": "*"}]}})
+	_verdict([topic]) == {"fail": {"topic.Policy.Statement.0.Principal"}}
+}
+
+test_topic_outside_the_input if {
+	policy := testing.resource("policy", "AWS::SNS::TopicInlinePolicy", {
+		"TopicArn": "elsewhere",
+		"PolicyDocument": {"Statement": [{"Effect": "Allow", "Principal": "*"}]},
+	})
+	_verdict([policy]) == {"fail": {"policy", "policy.PolicyDocument.Statement.0.Principal"}}
+}
+
+test_caller_is_pinned if {
+	topic := _topic({})
+	policy := testing.resource("policy", "AWS::SNS::TopicInlinePolicy", {
+		"TopicArn": testing.ref("topic"),
+		"PolicyDocument": {"Statement": [{
+			"Effect": "Allow",
+			"Principal": "*",
+			"Condition": {"StringEquals": {"AWS:SourceOwner": "111122223333"}},
+		}]},
+	})
+	_verdict([topic, policy]) == {}
+}
+
+test_no_policy if _verdict([_topic({})]) == {}
+
+test_unknown_policy if {
+	topic := _topic({})
+	policy := testing.resource("policy", "AWS::SNS::TopicInlinePolicy", {
+		"TopicArn": testing.ref("topic"),
+		"PolicyDocument": testing.unknown,
+	})
+	object.keys(_verdict([topic, policy])) == {"unknown"}
+}

@@ -1,0 +1,20 @@
+# METADATA
+# title: Queue is not encrypted
+# description: Messages are stored unencrypted.
+# custom:
+#   severity: error
+#   types: [AWS::SQS::Queue]
+#   remedy: Remove the setting, set it to true, or give the queue a KMS key.
+#   controls: [SQS.1]
+#   checkov: [CKV_AWS_27]
+package rules.security.sqs_unencrypted
+
+import data.guard
+import data.guard.internal.security
+
+deny contains guard.finding("encryption is turned off", array.concat([encrypted], doubts)) if {
+	some queue in guard.resources("AWS::SQS::Queue")
+	encrypted := [queue, "SqsManagedSseEnabled"]
+	guard.may_equal(guard.value(encrypted), false)
+	doubts := security.unset([queue], ["KmsMasterKeyId"])
+}
