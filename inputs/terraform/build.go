@@ -1,0 +1,175 @@
+package terraform
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/terraform/internal/mapping"
+	"github.com/guard/guard/inputs/terraform/internal/plan"
+	"github.com/guard/guard/inputs/terraform/internal/references"
+)
+
+// builder makes a document in Terraform's own words.
+type builder struct {
+	plan   *plan.Plan
+	doc    *document.Document
+	tracer *references.Tracer
+	// locators holds every resource, data source and deleted object, by address.
+	locators  map[string]*locator
+	providers map[providerKey]*provider
+	// named are the unknowns in the document that are another resource's attribute.
+	named []*document.Unknown
+	// secretTexts are those of the sensitive variables.
+	secretTexts map[string]bool
+	// mutex guards all that locators work out lazily.
+	mutex sync.Mutex
+}
+
+func build(ctx context.Context, decoded *plan.Plan) (*document.Document, error) {
+	b := &builder{
+		plan: decoded,
+		doc: &document.Document{
+			Version:   document.Version,
+			Format:    "terraform",
+			Resources: make(map[string]*document.Resource, len(decoded.Instances)),
+			Changes:   make([]*document.Change, 0, len(decoded.Instances)+len(decoded.Gone)),
+		},
+		tracer:      references.New(decoded, func(string) bool { return false }),
+		locators:    make(map[string]*locator, len(decoded.Instances)),
+		providers:   map[providerKey]*provider{},
+		secretTexts: map[string]bool{},
+	}
+	if decoded.Partial {
+		b.doc.Notices = append(b.doc.Notices, "the plan is incomplete (-target, -exclude or deferred changes), so what it leaves out was not checked")
+	}
+	b.addParameters()
+	b.addConfiguredSecrets()
+	for _, instance := range decoded.Instances {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		b.addResource(instance)
+	}
+	for _, instance := range decoded.Gone {
+		b.addChange(instance, b.newLocator(instance))
+	}
+	b.addOutputs()
+	b.shortenChains()
+	slices.SortFunc(b.doc.Changes, func(x, y *document.Change) int { return cmp.Compare(x.Address, y.Address) })
+	mapping.Project(b.doc, b.written)
+	return b.doc, nil
+}
+
+func (b *builder) addResource(instance *plan.Instance) {
+	source := b.newLocator(instance)
+	properties := b.fill(instance.After, source.setting())
+	if properties == nil {
+		properties = map[string]any{}
+	}
+	provider := b.providerOf(instance.Group)
+	resource := &document.Resource{
+		Address:    instance.Address,
+		Type:       instance.Type,
+		Scope:      instance.Group.Module.Prefix,
+		Region:     provider.region,
+		Properties: properties,
+		Native:     document.Native{Type: instance.Type, Values: properties},
+		Source:     source,
+	}
+	if region, _ := instance.After.Key("region").Known.(string); region != "" {
+		resource.Region = region
+	} else if _, isUnknown := (document.Path{"region"}).In(properties).(*document.Unknown); isUnknown {
+		resource.Region = ""
+	}
+	arguments, _ := properties.(map[string]any)
+	resource.Tags = b.copyOf(effectiveTags(instance, arguments, provider))
+	b.addResourceSecrets(instance, properties, resource.Tags)
+	if instance.IsData {
+		if b.doc.DataSources == nil {
+			b.doc.DataSources = map[string]*document.Resource{}
+		}
+		b.doc.DataSources[instance.Address] = resource
+		return
+	}
+	resource.Action = instance.Action
+	resource.DependsOn, resource.MayDependOnMore = b.tracer.Dependencies(instance)
+	resource.Supplied = b.tracer.Supplied(instance, arguments)
+	b.doc.Resources[instance.Address] = resource
+	b.addChange(instance, source)
+}
+
+func (b *builder) addChange(instance *plan.Instance, source *locator) {
+	change := &document.Change{
+		Address:      instance.Address,
+		Type:         instance.Type,
+		NativeType:   instance.Type,
+		Action:       instance.Action,
+		ReplacePaths: instance.ReplacePaths,
+		Retained:     instance.Retained,
+		Source:       source,
+	}
+	if instance.Action != document.Keep && instance.Action != document.Create {
+		change.Before = b.copyOf(instance.Before.Known)
+	}
+	b.addMarked(instance.Address, instance.Before.Known, instance.Before.Sensitive)
+	b.doc.Changes = append(b.doc.Changes, change)
+}
+
+func (b *builder) addParameters() {
+	b.doc.Parameters = make(map[string]*document.Parameter, len(b.plan.Variables))
+	for name, value := range b.plan.Variables {
+		b.doc.Parameters[name] = &document.Parameter{Name: name, Value: b.copyOf(value)}
+	}
+	if b.plan.Root.Config == nil {
+		return
+	}
+	for name, declared := range b.plan.Root.Config.Variables {
+		parameter := b.doc.Parameters[name]
+		if parameter == nil {
+			// A plan does not keep the value of an ephemeral variable.
+			parameter = &document.Parameter{Name: name, Value: &document.Unknown{Name: "var." + name}}
+			b.doc.Parameters[name] = parameter
+		}
+		parameter.Default, parameter.Sensitive = b.copyOf(declared.Default), declared.Sensitive
+	}
+}
+
+func (b *builder) addOutputs() {
+	b.doc.Outputs = make(map[string]*document.Output, len(b.plan.Outputs))
+	for _, name := range plan.SortedKeys(b.plan.Outputs) {
+		change := b.plan.Outputs[name]
+		b.addMarked(name, change.Before, change.BeforeSensitive)
+		if change.Actions.Delete() {
+			continue
+		}
+		var setting plan.Setting = plan.Hidden
+		planned := plan.After(change)
+		if config := b.plan.Root.Config; config != nil && config.Outputs[name] != nil {
+			setting = b.tracer.Expression(b.plan.Root, config.Outputs[name].Expression)
+			if config.Outputs[name].Sensitive {
+				planned.Sensitive = true
+			}
+		}
+		value := b.fill(planned, setting)
+		b.addMarked(name, value, planned.Sensitive)
+		b.doc.Outputs[name] = &document.Output{Name: name, Value: value}
+	}
+}
+
+// written tells the mapping whether the author gave an argument a value.
+func (b *builder) written(address string, path document.Path) mapping.Written {
+	source := b.locators[address]
+	if source == nil {
+		return mapping.Maybe
+	}
+	switch source.given(path) {
+	case plan.Yes:
+		return mapping.Yes
+	case plan.No:
+		return mapping.No
+	}
+	return mapping.Maybe
+}

@@ -1,0 +1,137 @@
+package terraform
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/terraform/internal/plan"
+)
+
+var identifier = regexp.MustCompile(`^[A-Za-z_][\w-]*$`)
+
+// locator finds how and where the values of one instance were written.
+type locator struct {
+	*builder
+	instance *plan.Instance
+	root     node
+}
+
+// node is a value with its setting. It remembers its parts, since pairing a list is not cheap.
+type node struct {
+	planned plan.Value
+	setting plan.Setting
+	keys    map[string]*node
+	items   []*node
+}
+
+func (b *builder) newLocator(instance *plan.Instance) *locator {
+	source := &locator{builder: b, instance: instance, root: node{planned: instance.After}}
+	if instance.After.Known == nil && instance.After.Unknown == nil {
+		source.root.planned = instance.Before
+	}
+	b.locators[instance.Address] = source
+	return source
+}
+
+func (l *locator) setting() plan.Setting {
+	if l.root.setting == nil {
+		l.root.setting = l.tracer.Resource(l.instance)
+	}
+	return l.root.setting
+}
+
+func (n *node) step(step any) *node {
+	if key, isKey := step.(string); isKey {
+		if n.keys == nil {
+			n.keys = map[string]*node{}
+		}
+		if n.keys[key] == nil {
+			n.keys[key] = &node{planned: n.planned.Key(key), setting: n.setting.Key(n.planned, key)}
+		}
+		return n.keys[key]
+	}
+	if n.items == nil {
+		for i, setting := range n.setting.Items(n.planned) {
+			n.items = append(n.items, &node{planned: n.planned.Index(i), setting: setting})
+		}
+	}
+	index, _ := step.(int)
+	switch {
+	case index >= 0 && index < len(n.items):
+		return n.items[index]
+	case n.planned.IsUnknown() && n.setting.Given(n.planned) != plan.No:
+		return &node{planned: n.planned, setting: plan.Hidden}
+	}
+	return &node{setting: plan.Omitted}
+}
+
+func (l *locator) given(path document.Path) plan.Certainty {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	l.setting()
+	at := &l.root
+	for _, step := range path {
+		at = at.step(step)
+	}
+	return at.setting.Given(at.planned)
+}
+
+// Locate implements document.Locator.
+func (l *locator) Locate(path document.Path) document.Origin {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	origin, _ := l.setting().Place()
+	at := &l.root
+	var name strings.Builder
+	steps := argumentPath(path)
+	for i, step := range steps {
+		next := at.step(step)
+		if place, hasPlace := next.setting.Place(); hasPlace {
+			origin = place
+		}
+		// A block that appears once needs no number.
+		isOnlyBlock := step == 0 && at.planned.Len() <= 1 && (i+1 < len(steps) || next.planned.IsMap())
+		if !isOnlyBlock {
+			writeStep(&name, step)
+		}
+		at = next
+	}
+	origin.Name = name.String()
+	return origin
+}
+
+// argumentPath turns a path into a document.Resource into one into the resource's block.
+func argumentPath(path document.Path) document.Path {
+	if len(path) == 0 {
+		return nil
+	}
+	switch path[0] {
+	case "properties", "before":
+		return path[1:]
+	case "native":
+		return path[min(2, len(path)):]
+	case "tags":
+		return path
+	case "depends_on", "region":
+		return path[:1]
+	}
+	return nil
+}
+
+func writeStep(name *strings.Builder, step any) {
+	switch step := step.(type) {
+	case int:
+		name.WriteString("[" + strconv.Itoa(step) + "]")
+	case string:
+		if !identifier.MatchString(step) {
+			name.WriteString("[" + strconv.Quote(step) + "]")
+			return
+		}
+		if name.Len() > 0 {
+			name.WriteByte('.')
+		}
+		name.WriteString(step)
+	}
+}
