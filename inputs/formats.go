@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/terraform"
 )
 
 // format is a kind of input. A new one needs a package and an entry below.
@@ -13,4 +14,11 @@ type format struct {
 }
 
 // formats are tried in order: a plan may quote a template, so it comes first.
-var formats = []format{}
+var formats = []format{
+	{
+		recognise: terraform.Recognise,
+		load: func(ctx context.Context, files document.FileReader, name string, o *Options) (*document.Document, error) {
+			return terraform.Load(ctx, files, name, terraform.Options{Source: o.Source, RunTerraform: o.RunTerraform})
+		},
+	},
+}
