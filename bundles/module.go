@@ -19,7 +19,7 @@ type module struct {
 	pkg string
 	// shipped is true for the Rego that is embedded in the binary.
 	shipped bool
-	parse func() (*ast.Module, error)
+	parse   func() (*ast.Module, error)
 }
 
 var packageLine = regexp.MustCompile(`(?m)^package[ \t]+([^\s#]+)`)

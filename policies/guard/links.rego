@@ -6,14 +6,15 @@ targets(resource, path) := [input.resources[address] | some address in resource.
 
 # METADATA
 # description: The one resource that a property links to. Undefined when there is none, or several.
-target(resource, path) := input.resources[addresses[0]] if {
-	addresses := resource.links[_path_key(path)]
-	count(addresses) == 1
+target(resource, path) := input.resources[address] if {
+	[address] := resource.links[_path_key(path)]
 }
 
 # METADATA
 # description: The data source that a property links to.
-data_target(resource, path) := input.data_sources[addresses[0]] if addresses := resource.links[_path_key(path)]
+data_target(resource, path) := input.data_sources[address] if {
+	[address] := resource.links[_path_key(path)]
+}
 
 # METADATA
 # description: The resources of a type that link to this one, through any property.

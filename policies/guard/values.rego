@@ -17,7 +17,7 @@ _holds_unknown(x) if {
 # METADATA
 # description: True when the author is certain to have given a value, known or not. Null, "" and [] are not set.
 has_value(x) if {
-	not x in {null, "", []}
+	may_have_value(x)
 	not x["$unknown"].optional
 	not _only_optional_items(x)
 }
@@ -31,7 +31,11 @@ _only_optional_items(x) if {
 
 # METADATA
 # description: True unless the value is known not to be set.
-may_have_value(x) if not x in {null, "", []}
+may_have_value(x) if {
+	x != null
+	x != ""
+	x != []
+}
 
 # METADATA
 # description: |

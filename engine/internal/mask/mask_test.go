@@ -1,0 +1,96 @@
+package mask_test
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/guard/guard/engine/internal/mask"
+	"github.com/guard/guard/inputs/document"
+)
+
+func maskerOf(properties any, secrets ...document.Secret) *mask.Masker {
+	resources := map[string]*document.Resource{"r": {Properties: properties}}
+	return mask.Collect(&document.Document{Resources: resources, Secrets: secrets}).Masker()
+}
+
+func encoded(text string) string { return base64.StdEncoding.EncodeToString([]byte(text)) }
+
+func gzipped(text string) string {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, _ = packer.Write([]byte(text))
+	_ = packer.Close()
+	return packed.String()
+}
+
+func TestHardCodedSecretsAreSpotted(t *testing.T) {
+	for name, properties := range map[string]any{
+		"key":             map[string]any{"MasterUserPassword": "walrus-teapot"},
+		"snake case key":  map[string]any{"admin_pass": "walrus-teapot"},
+		"name and value":  []any{map[string]any{"Name": "API_KEY", "Value": "walrus-teapot"}},
+		"assignment":      "#!/bin/sh\nexport DB_PASSWORD='walrus teapot'; run",
+		"option":          "login --token=walrus-teapot;exit",
+		"URL":             "postgres://app:walrus-teapot@db/app",
+		"PEM":             "-----BEGIN RSA PRIVATE KEY-----\nwalrus\n-----END RSA PRIVATE KEY-----",
+		"JSON text":       `[{"environment":[{"name":"DB_SECRET","value":"walrus-teapot"}]}]`,
+		"piece of a text": &document.Unknown{Pieces: []any{"TOKEN=walrus-teapot\nREGION=", &document.Unknown{}}},
+	} {
+		masked, changed := maskerOf(properties).Value("r", properties)
+		if printed, _ := json.Marshal(masked); !changed || strings.Contains(string(printed), "walrus") {
+			t.Errorf("%s: printed %s", name, printed)
+		}
+	}
+}
+
+func TestEncodedSecretsAreMasked(t *testing.T) {
+	script := "#!/bin/sh\nPASSWORD=walrus-teapot\n"
+	for _, text := range []string{encoded(script), encoded(" " + script), encoded(gzipped(script))} {
+		if got := maskerOf(text).Text("r", text); got != mask.Hidden {
+			t.Errorf("printed %q", got)
+		}
+	}
+	declared := maskerOf(nil, document.Secret{Holder: "r", Value: encoded("echo walrus")})
+	if got := declared.Text("r", "echo walrus"); got != mask.Hidden {
+		t.Errorf("the decoded form of a sensitive value printed as %q", got)
+	}
+}
+
+func TestOrdinaryValuesAreLeftAlone(t *testing.T) {
+	properties := map[string]any{
+		"HttpTokens": "required", "KeyName": "deployer", "Bypass": "enabled", "ManageMasterUserPassword": true,
+		"Secret": "arn:aws:secretsmanager:eu-west-1:111122223333:secret:app", "Action": "iam:PassRole",
+		"Other":    "secretsmanager:GetSecretValue",
+		"UserData": "TOKEN=$(fetch)\nPASSWORD=${FROM_ENV}", "Url": "https://example.com:8443/a@b",
+	}
+	if masked, changed := maskerOf(properties).Value("r", properties); changed {
+		t.Errorf("masked %v", masked)
+	}
+}
+
+func TestAShortSecretIsMaskedOnlyInItsHolder(t *testing.T) {
+	masker := maskerOf(nil, document.Secret{Holder: "r", Value: json.Number("42")})
+	if got, want := masker.Source("r", "size = 42 # not 420"), "size = (sensitive) # not 420"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+	if got := masker.Text("other", "42"); got != "42" {
+		t.Errorf("another holder's value printed as %q", got)
+	}
+}
+
+func TestSourceLines(t *testing.T) {
+	masker := maskerOf(nil, document.Secret{Value: `wal"rus<1`})
+	for line, want := range map[string]string{
+		`"Note": "wal\"rus<1",`:             `"Note": "(sensitive)",`,
+		`Public: true # password: old-one1`: `Public: true # password: (sensitive)`,
+		`password = var.password`:           `password = var.password`,
+		`Password: !Ref Password`:           `Password: !Ref Password`,
+	} {
+		if got := masker.Source("r", line); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package policies_test
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/open-policy-agent/opa/v1/tester"
+
+	"github.com/guard/guard/policies"
+)
+
+// TestRego runs every Rego test with the version of OPA that guard embeds.
+func TestRego(t *testing.T) {
+	modules, store, err := tester.Load([]string{"guard", "rules"}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	runner := tester.NewRunner().SetStore(store).SetModules(modules).RaiseBuiltinErrors(true).SetTimeout(time.Minute)
+	results, err := runner.RunTests(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	ran := 0
+	for result := range results {
+		if ran++; !result.Pass() {
+			t.Errorf("%s: %s failed: %v", result.Location, result.Name, result.Error)
+		}
+	}
+	if ran == 0 {
+		t.Error("no Rego test ran")
+	}
+}
+
+func TestEveryRuleIsEmbeddedAndTested(t *testing.T) {
+	folders, err := fs.Glob(os.DirFS("."), "rules/*/*")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, folder := range folders {
+		source, err := fs.ReadFile(policies.FS(), path.Join(folder, "rule.rego"))
+		if want := "\npackage " + strings.ReplaceAll(folder, "/", ".") + "\n"; err != nil || !strings.Contains(string(source), want) {
+			t.Errorf("%s needs a rule.rego with%s", folder, want)
+		}
+		if _, err := os.Stat(path.Join(folder, "rule_test.rego")); err != nil {
+			t.Error(err)
+		}
+	}
+}
