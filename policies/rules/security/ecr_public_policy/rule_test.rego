@@ -18,7 +18,9 @@ test_named_account if {
 }
 
 test_caller_is_pinned if {
-	properties := {"RepositoryPolicyText": {"Statement": [{"Effect": "Allow", "Principal": "*", "Condition": {"StringEquals": {"aws:PrincipalOrgID": "o-1"}}}]}}
+	statement := [{"Effect": "Allow", "Principal": "*", "Condition": {"StringEquals": {"aws:PrincipalOrgID": "o-1"}}}]
+	policy := {"Statement": statement}
+	properties := {"RepositoryPolicyText": policy}
 	_verdict(properties) == {}
 }
 

@@ -14,7 +14,8 @@ test_administrator if {
 }
 
 test_unknown_partition if {
-	properties := {"ManagedPolicyArns": [{"$unknown": {"pieces": ["arn:", testing.unknown, ":iam::aws:policy/IAMFullAccess"]}}]}
+	arns := [{"$unknown": {"pieces": ["arn:", testing.unknown, ":iam::aws:policy/IAMFullAccess"]}}]
+	properties := {"ManagedPolicyArns": arns}
 	_verdict(properties) == {"fail": {"role.ManagedPolicyArns.0"}}
 }
 

@@ -21,7 +21,7 @@ test_named_action if {
 	}}
 }
 
-test_pattern if {
+test_wildcard_pattern if {
 	properties := _allow({"Action": "IAM:attach*", "Resource": "*"})
 	_verdict(properties) == {"fail": {
 		"policy",

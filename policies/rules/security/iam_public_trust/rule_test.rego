@@ -14,12 +14,15 @@ test_public if {
 }
 
 test_named_account if {
-	properties := {"AssumeRolePolicyDocument": {"Statement": [{"Effect": "Allow", "Principal": {"AWS": "111122223333"}}]}}
+	document := {"Statement": [{"Effect": "Allow", "Principal": {"AWS": "111122223333"}}]}
+	properties := {"AssumeRolePolicyDocument": document}
 	_verdict(properties) == {}
 }
 
 test_caller_is_pinned if {
-	properties := {"AssumeRolePolicyDocument": {"Statement": [{"Effect": "Allow", "Principal": "*", "Condition": {"StringEquals": {"aws:PrincipalOrgID": "o-1"}}}]}}
+	statement := [{"Effect": "Allow", "Principal": "*", "Condition": {"StringEquals": {"aws:PrincipalOrgID": "o-1"}}}]
+	document := {"Statement": statement}
+	properties := {"AssumeRolePolicyDocument": document}
 	_verdict(properties) == {}
 }
 

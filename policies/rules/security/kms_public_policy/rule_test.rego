@@ -18,11 +18,10 @@ test_named_account if {
 }
 
 test_caller_is_pinned if {
-	properties := {"KeyPolicy": {"Statement": [{
-		"Effect": "Allow",
-		"Principal": "*",
-		"Condition": {"StringEquals": {"kms:CallerAccount": "111122223333"}},
-	}]}}
+	item := {"Effect": "Allow", "Principal": "*", "Condition": {"StringEquals": {"kms:CallerAccount": "111122223333"}}}
+	statement := [item]
+	policy := {"Statement": statement}
+	properties := {"KeyPolicy": policy}
 	_verdict(properties) == {}
 }
 

@@ -12,25 +12,29 @@ _bucket(properties) := testing.resource("bucket", "AWS::S3::Bucket", properties)
 test_omitted if _verdict([_bucket({})]) == {"fail": {"bucket.LoggingConfiguration"}}
 
 test_logged if {
-	source := testing.resource("source", "AWS::S3::Bucket", {"LoggingConfiguration": {"DestinationBucketName": "elsewhere"}})
+	configuration := {"DestinationBucketName": "elsewhere"}
+	source := testing.resource("source", "AWS::S3::Bucket", {"LoggingConfiguration": configuration})
 	_verdict([source]) == {}
 }
 
 test_log_bucket if {
 	bucket := _bucket({})
-	source := testing.resource("source", "AWS::S3::Bucket", {"LoggingConfiguration": {"DestinationBucketName": testing.ref("bucket")}})
+	configuration := {"DestinationBucketName": testing.ref("bucket")}
+	source := testing.resource("source", "AWS::S3::Bucket", {"LoggingConfiguration": configuration})
 	_verdict([bucket, source]) == {}
 }
 
 test_logs_go_elsewhere if {
 	bucket := _bucket({})
-	source := testing.resource("source", "AWS::S3::Bucket", {"LoggingConfiguration": {"DestinationBucketName": "elsewhere"}})
+	configuration := {"DestinationBucketName": "elsewhere"}
+	source := testing.resource("source", "AWS::S3::Bucket", {"LoggingConfiguration": configuration})
 	_verdict([bucket, source]) == {"fail": {"bucket.LoggingConfiguration"}}
 }
 
 test_perhaps_the_log_bucket if {
 	bucket := _bucket({})
-	source := testing.resource("source", "AWS::S3::Bucket", {"LoggingConfiguration": {"DestinationBucketName": testing.unknown}})
+	configuration := {"DestinationBucketName": testing.unknown}
+	source := testing.resource("source", "AWS::S3::Bucket", {"LoggingConfiguration": configuration})
 	object.keys(_verdict([bucket, source])) == {"unknown"}
 }
 

@@ -33,9 +33,11 @@ test_bucket_outside_the_input if {
 
 test_caller_is_pinned if {
 	bucket := _bucket({})
+	statement := [{"Effect": "Allow", "Principal": "*", "Condition": {"StringEquals": {"aws:PrincipalOrgID": "o-1"}}}]
+	document := {"Statement": statement}
 	policy := testing.resource("policy", "AWS::S3::BucketPolicy", {
 		"Bucket": testing.ref("bucket"),
-		"PolicyDocument": {"Statement": [{"Effect": "Allow", "Principal": "*", "Condition": {"StringEquals": {"aws:PrincipalOrgID": "o-1"}}}]},
+		"PolicyDocument": document,
 	})
 	_verdict([bucket, policy]) == {}
 }

@@ -33,9 +33,11 @@ test_secret_outside_the_input if {
 
 test_caller_is_pinned if {
 	secret := _secret({})
+	statement := [{"Effect": "Allow", "Principal": "*", "Condition": {"StringEquals": {"aws:PrincipalOrgID": "o-1"}}}]
+	inner_policy := {"Statement": statement}
 	policy := testing.resource("policy", "AWS::SecretsManager::ResourcePolicy", {
 		"SecretId": testing.ref("secret"),
-		"ResourcePolicy": {"Statement": [{"Effect": "Allow", "Principal": "*", "Condition": {"StringEquals": {"aws:PrincipalOrgID": "o-1"}}}]},
+		"ResourcePolicy": inner_policy,
 	})
 	_verdict([secret, policy]) == {}
 }

@@ -42,13 +42,12 @@ test_topic_outside_the_input if {
 
 test_caller_is_pinned if {
 	topic := _topic({})
+	item := {"Effect": "Allow", "Principal": "*", "Condition": {"StringEquals": {"AWS:SourceOwner": "111122223333"}}}
+	statement := [item]
+	document := {"Statement": statement}
 	policy := testing.resource("policy", "AWS::SNS::TopicInlinePolicy", {
 		"TopicArn": testing.ref("topic"),
-		"PolicyDocument": {"Statement": [{
-			"Effect": "Allow",
-			"Principal": "*",
-			"Condition": {"StringEquals": {"AWS:SourceOwner": "111122223333"}},
-		}]},
+		"PolicyDocument": document,
 	})
 	_verdict([topic, policy]) == {}
 }

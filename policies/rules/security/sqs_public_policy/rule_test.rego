@@ -42,13 +42,16 @@ test_queue_outside_the_input if {
 
 test_caller_is_pinned if {
 	queue := _queue({})
+	item := {
+		"Effect": "Allow",
+		"Principal": "*",
+		"Condition": {"StringEquals": {"aws:SourceArn": testing.ref("topic")}},
+	}
+	statement := [item]
+	document := {"Statement": statement}
 	policy := testing.resource("policy", "AWS::SQS::QueueInlinePolicy", {
 		"Queue": testing.ref("queue"),
-		"PolicyDocument": {"Statement": [{
-			"Effect": "Allow",
-			"Principal": "*",
-			"Condition": {"StringEquals": {"aws:SourceArn": testing.ref("topic")}},
-		}]},
+		"PolicyDocument": document,
 	})
 	_verdict([queue, policy]) == {}
 }
