@@ -6,7 +6,7 @@ import data.guard
 # description: |
 #   What the resources name at `path`, for `unnamed`: the addresses they are `certain` to
 #   name, and for each address that one `may` name ("*" for any), an entry that may.
-references(resources, path) := {"certain": linked | quoted, "may": object.union_n(candidates)} if {
+references(resources, path) := {"certain": (linked | quoted), "may": object.union_n(candidates)} if {
 	entries := [guard.at([resource], path) | some resource in resources]
 	linked := {target.address | some resource in resources; some target in guard.targets(resource, path)}
 	quoted := {piece["$unknown"].resource | some entry in entries; some piece in guard.pieces(guard.value(entry))}

@@ -14,7 +14,8 @@ test_default_behaviour if {
 }
 
 test_other_behaviour if {
-	properties := {"DistributionConfig": {"CacheBehaviors": [{"ViewerProtocolPolicy": "https-only"}, {"ViewerProtocolPolicy": "allow-all"}]}}
+	config := {"CacheBehaviors": [{"ViewerProtocolPolicy": "https-only"}, {"ViewerProtocolPolicy": "allow-all"}]}
+	properties := {"DistributionConfig": config}
 	_verdict(properties) == {"fail": {"distribution.DistributionConfig.CacheBehaviors.1.ViewerProtocolPolicy"}}
 }
 

@@ -15,13 +15,15 @@ test_to_a_bucket if _verdict([_distribution({"DistributionConfig": {"Logging": {
 
 test_delivery_source if {
 	distribution := _distribution({})
-	source := testing.resource("source", "AWS::Logs::DeliverySource", {"ResourceArn": testing.attribute("distribution", "Arn")})
+	arn := testing.attribute("distribution", "Arn")
+	source := testing.resource("source", "AWS::Logs::DeliverySource", {"ResourceArn": arn})
 	_verdict([distribution, source]) == {}
 }
 
 test_delivery_source_by_built_arn if {
 	distribution := _distribution({})
-	source := testing.resource("source", "AWS::Logs::DeliverySource", {"ResourceArn": {"$unknown": {"pieces": ["arn:aws:cloudfront::1:distribution/", testing.ref("distribution")]}}})
+	arn := {"$unknown": {"pieces": ["arn:aws:cloudfront::1:distribution/", testing.ref("distribution")]}}
+	source := testing.resource("source", "AWS::Logs::DeliverySource", {"ResourceArn": arn})
 	_verdict([distribution, source]) == {}
 }
 

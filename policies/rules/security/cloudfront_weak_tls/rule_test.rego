@@ -9,7 +9,8 @@ _verdict(properties) := verdict if {
 }
 
 test_old if {
-	properties := {"DistributionConfig": {"ViewerCertificate": {"IamCertificateId": "id", "MinimumProtocolVersion": "TLSv1.1_2016"}}}
+	config := {"ViewerCertificate": {"IamCertificateId": "id", "MinimumProtocolVersion": "TLSv1.1_2016"}}
+	properties := {"DistributionConfig": config}
 	_verdict(properties) == {"fail": {
 		"distribution.DistributionConfig.ViewerCertificate.MinimumProtocolVersion",
 		"distribution.DistributionConfig.ViewerCertificate.IamCertificateId",
@@ -25,16 +26,19 @@ test_omitted if {
 }
 
 test_current if {
-	properties := {"DistributionConfig": {"ViewerCertificate": {"AcmCertificateArn": "arn", "MinimumProtocolVersion": "TLSv1.2_2018"}}}
+	config := {"ViewerCertificate": {"AcmCertificateArn": "arn", "MinimumProtocolVersion": "TLSv1.2_2018"}}
+	properties := {"DistributionConfig": config}
 	_verdict(properties) == {}
 }
 
 test_default_certificate if {
-	properties := {"DistributionConfig": {"ViewerCertificate": {"CloudFrontDefaultCertificate": true, "MinimumProtocolVersion": "TLSv1"}}}
+	config := {"ViewerCertificate": {"CloudFrontDefaultCertificate": true, "MinimumProtocolVersion": "TLSv1"}}
+	properties := {"DistributionConfig": config}
 	_verdict(properties) == {}
 }
 
 test_unknown if {
-	properties := {"DistributionConfig": {"ViewerCertificate": {"AcmCertificateArn": "arn", "MinimumProtocolVersion": testing.unknown}}}
+	config := {"ViewerCertificate": {"AcmCertificateArn": "arn", "MinimumProtocolVersion": testing.unknown}}
+	properties := {"DistributionConfig": config}
 	object.keys(_verdict(properties)) == {"unknown"}
 }

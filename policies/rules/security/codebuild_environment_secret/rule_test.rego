@@ -14,18 +14,23 @@ test_type_omitted if {
 }
 
 test_plaintext if {
-	properties := {"Environment": {"EnvironmentVariables": [{"Name": "DB_PASSWORD", "Value": "made-up-password", "Type": "PLAINTEXT"}]}}
+	environment := {"EnvironmentVariables": [{"Name": "DB_PASSWORD", "Value": "made-up-password", "Type": "PLAINTEXT"}]}
+	properties := {"Environment": environment}
 	_verdict(properties) == {"fail": {"project.Environment.EnvironmentVariables.0.Value"}}
 }
 
 test_from_secrets_manager if {
-	properties := {"Environment": {"EnvironmentVariables": [{"Name": "DB_PASSWORD", "Value": "made-up-password", "Type": "SECRETS_MANAGER"}]}}
+	variables := [{"Name": "DB_PASSWORD", "Value": "made-up-password", "Type": "SECRETS_MANAGER"}]
+	environment := {"EnvironmentVariables": variables}
+	properties := {"Environment": environment}
 	_verdict(properties) == {}
 }
 
 test_no_variables if _verdict({}) == {}
 
 test_unknown_type if {
-	properties := {"Environment": {"EnvironmentVariables": [{"Name": "DB_PASSWORD", "Value": "made-up-password", "Type": testing.unknown}]}}
+	variables := [{"Name": "DB_PASSWORD", "Value": "made-up-password", "Type": testing.unknown}]
+	environment := {"EnvironmentVariables": variables}
+	properties := {"Environment": environment}
 	object.keys(_verdict(properties)) == {"unknown"}
 }

@@ -16,10 +16,11 @@ test_omitted if {
 test_on if _verdict([_table({"PointInTimeRecoverySpecification": {"PointInTimeRecoveryEnabled": true}})]) == {}
 
 test_one_replica_off if {
-	global := testing.resource("global", "AWS::DynamoDB::GlobalTable", {"Replicas": [
+	replicas := [
 		{"PointInTimeRecoverySpecification": {"PointInTimeRecoveryEnabled": true}},
 		{"PointInTimeRecoverySpecification": {"PointInTimeRecoveryEnabled": false}},
-	]})
+	]
+	global := testing.resource("global", "AWS::DynamoDB::GlobalTable", {"Replicas": replicas})
 	_verdict([global]) == {"fail": {"global.Replicas.1.PointInTimeRecoverySpecification.PointInTimeRecoveryEnabled"}}
 }
 

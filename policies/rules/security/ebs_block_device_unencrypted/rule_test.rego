@@ -17,7 +17,8 @@ test_omitted if {
 test_on if _verdict([_instance({"BlockDeviceMappings": [{"Ebs": {"Encrypted": true}}]})]) == {}
 
 test_launch_template if {
-	template := testing.resource("template", "AWS::EC2::LaunchTemplate", {"LaunchTemplateData": {"BlockDeviceMappings": [{"Ebs": {"Encrypted": false}}]}})
+	settings := {"BlockDeviceMappings": [{"Ebs": {"Encrypted": false}}]}
+	template := testing.resource("template", "AWS::EC2::LaunchTemplate", {"LaunchTemplateData": settings})
 	_verdict([template]) == {"fail": {"template.LaunchTemplateData.BlockDeviceMappings.0.Ebs.Encrypted"}}
 }
 

@@ -17,12 +17,14 @@ test_public if {
 test_private if _verdict([_instance({"NetworkInterfaces": [{"AssociatePublicIpAddress": false}]})]) == {}
 
 test_launch_template if {
-	template := testing.resource("template", "AWS::EC2::LaunchTemplate", {"LaunchTemplateData": {"NetworkInterfaces": [{"AssociatePublicIpAddress": true}]}})
+	settings := {"NetworkInterfaces": [{"AssociatePublicIpAddress": true}]}
+	template := testing.resource("template", "AWS::EC2::LaunchTemplate", {"LaunchTemplateData": settings})
 	_verdict([template]) == {"fail": {"template.LaunchTemplateData.NetworkInterfaces.0.AssociatePublicIpAddress"}}
 }
 
 test_launch_configuration if {
-	configuration := testing.resource("configuration", "AWS::AutoScaling::LaunchConfiguration", {"AssociatePublicIpAddress": true})
+	given := {"AssociatePublicIpAddress": true}
+	configuration := testing.resource("configuration", "AWS::AutoScaling::LaunchConfiguration", given)
 	_verdict([configuration]) == {"fail": {"configuration.AssociatePublicIpAddress"}}
 }
 

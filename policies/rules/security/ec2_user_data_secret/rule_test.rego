@@ -14,7 +14,8 @@ test_assigned if {
 }
 
 test_beside_an_unknown if {
-	template := testing.resource("template", "AWS::EC2::LaunchTemplate", {"LaunchTemplateData": {"UserData": {"$unknown": {"pieces": ["TOKEN=made-up-token\nstart ", testing.unknown]}}}})
+	settings := {"UserData": {"$unknown": {"pieces": ["TOKEN=made-up-token\nstart ", testing.unknown]}}}
+	template := testing.resource("template", "AWS::EC2::LaunchTemplate", {"LaunchTemplateData": settings})
 	_verdict([template]) == {"fail": {"template.LaunchTemplateData.UserData"}}
 }
 

@@ -14,7 +14,8 @@ test_password if {
 }
 
 test_about_passwords if {
-	properties := {"ContainerDefinitions": [{"Environment": [{"Name": "PASSWORD_POLICY", "Value": "twelve-characters"}]}]}
+	definitions := [{"Environment": [{"Name": "PASSWORD_POLICY", "Value": "twelve-characters"}]}]
+	properties := {"ContainerDefinitions": definitions}
 	_verdict(properties) == {}
 }
 

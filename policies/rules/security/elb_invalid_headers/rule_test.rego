@@ -9,18 +9,22 @@ _verdict(properties) := verdict if {
 }
 
 test_off if {
-	properties := {"LoadBalancerAttributes": [{"Key": "routing.http.drop_invalid_header_fields.enabled", "Value": "false"}]}
+	attributes := [{"Key": "routing.http.drop_invalid_header_fields.enabled", "Value": "false"}]
+	properties := {"LoadBalancerAttributes": attributes}
 	_verdict(properties) == {"fail": {"balancer.LoadBalancerAttributes.0.Value"}}
 }
 
 test_on if {
-	properties := {"LoadBalancerAttributes": [{"Key": "routing.http.drop_invalid_header_fields.enabled", "Value": "true"}]}
+	attributes := [{"Key": "routing.http.drop_invalid_header_fields.enabled", "Value": "true"}]
+	properties := {"LoadBalancerAttributes": attributes}
 	_verdict(properties) == {}
 }
 
 test_omitted if {
 	properties := {"LoadBalancerAttributes": [{"Key": "idle_timeout.timeout_seconds", "Value": testing.unknown}]}
-	_verdict(properties) == {"fail": {"balancer.LoadBalancerAttributes.routing.http.drop_invalid_header_fields.enabled"}}
+	_verdict(properties) == {"fail": {
+		"balancer.LoadBalancerAttributes.routing.http.drop_invalid_header_fields.enabled",
+	}}
 }
 
 test_network if _verdict({"Type": "network"}) == {}

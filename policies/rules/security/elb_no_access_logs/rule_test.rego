@@ -28,7 +28,8 @@ test_classic_omitted if {
 }
 
 test_classic_on if {
-	classic := testing.resource("classic", "AWS::ElasticLoadBalancing::LoadBalancer", {"AccessLoggingPolicy": {"Enabled": true}})
+	given := {"AccessLoggingPolicy": {"Enabled": true}}
+	classic := testing.resource("classic", "AWS::ElasticLoadBalancing::LoadBalancer", given)
 	_verdict([classic]) == {}
 }
 
