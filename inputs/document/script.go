@@ -25,6 +25,12 @@ type Command struct {
 	Program string `json:"program"`
 	// Words are the program as written and its arguments, after the wrappers in Via.
 	Words []any `json:"words"`
+	// Options has, for each argument that starts with "-", what is attached to it ("--a=b", "-e0"),
+	// else the next word, else true when that is missing or is an option too. The last one wins.
+	// On Windows the names are in lower case.
+	Options map[string]any `json:"options"`
+	// Operands are the arguments that are not in Options, as a name or as a value.
+	Operands []any `json:"operands"`
 	// Via lists the wrappers that run it, such as "sudo", "timeout" or "bash".
 	Via []string `json:"via,omitempty"`
 	// Assigns are the variables that it sets or is given.
