@@ -19,6 +19,10 @@ _boundary_parameter := `(?im)^content-type:[ \t]*multipart/mixed[ \t]*;(?:.*;)?[
 text(x) := concat("", [trim_suffix(replace(guard.text(x), "\r\n", "\n"), "\n"), "\n"])
 
 # METADATA
+# description: The boundary that the opening headers declare for `multipart/mixed`.
+boundary(x) := _boundary(text(x))
+
+# METADATA
 # description: |
 #   True when the text opens with headers that declare `multipart/mixed` with a boundary,
 #   and a line of it is that boundary.
@@ -65,11 +69,11 @@ _has_flaw(archive, "unclosed") if {
 _opens_body(rest) if strings.any_prefix_match(rest, ["\n", guard.gap])
 
 # Each part starts with what is left of its boundary's line.
-_archive(written) := {"boundary": boundary, "body": body, "parts": parts} if {
-	boundary := _boundary(written)
+_archive(written) := {"boundary": declared, "body": body, "parts": parts} if {
+	declared := _boundary(written)
 	body := trim_prefix(written, _headers(written))
 	parts := [concat("", [piece, "\n"]) |
-		some i, piece in split(concat("", ["\n", body]), concat("", ["\n--", boundary]))
+		some i, piece in split(concat("", ["\n", body]), concat("", ["\n--", declared]))
 		i > 0
 		regex.match(`^[ \t]*(\n|$)`, piece)
 	]

@@ -29,3 +29,12 @@ distrust(role, service) := [role, "AssumeRolePolicyDocument"] if {
 	guard.has_value(role.properties.AssumeRolePolicyDocument)
 	not iam.may_trust(role, service)
 }
+
+# METADATA
+# description: True when a value that links to a role is its name and not its ARN.
+is_bare_name(x) if {
+	x["$unknown"].attribute in {"Ref", "RoleName"}
+} else if {
+	not x["$unknown"].resource
+	not contains(guard.text(x), ":")
+}

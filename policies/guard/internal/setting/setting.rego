@@ -6,13 +6,7 @@ import data.guard
 
 # METADATA
 # description: Evidence that the entry is set, undecided when it may turn out not to be. Undefined when it is not set.
-given(entry) := _given(entry, guard.value(entry))
-
-_given(entry, found) := guard.present(entry) if {
-	guard.has_value(found)
-} else := guard.undecided(entry) if {
-	guard.may_have_value(found)
-}
+given(entry) := guard.present(entry) if not omitted(entry)
 
 # METADATA
 # description: True when the entry is known not to be set.

@@ -16,6 +16,17 @@ table(route) := identity(route[0], "RouteTableId") if count(route) == 1
 
 else := route[0].address
 
+# METADATA
+# description: For each of a route's target properties, the kinds of ID that it takes.
+target_kinds := {
+	"EgressOnlyInternetGatewayId": {"eigw"},
+	"GatewayId": {"igw", "local", "vgw", "vpce"},
+	"NatGatewayId": {"nat"},
+	"NetworkInterfaceId": {"eni"},
+	"TransitGatewayId": {"tgw"},
+	"VpcPeeringConnectionId": {"pcx"},
+}
+
 _kinds := {
 	"AWS::EC2::CarrierGateway": "cagw",
 	"AWS::EC2::CustomerGateway": "cgw",

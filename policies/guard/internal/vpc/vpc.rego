@@ -53,10 +53,24 @@ candidates(resource) := {found.address} if {
 } else := {"*"}
 
 # METADATA
-# description: True when the VPC is passed to a nested stack that could not be read, which may add anything to it.
-handed_on(network) if {
-	some stack in guard.referrers(network, "AWS::CloudFormation::Stack")
+# description: True when a resource is passed to a nested stack that could not be read, which may add anything to it.
+handed_on(resource) if {
+	some stack in guard.referrers(resource, "AWS::CloudFormation::Stack")
 	not concat("", [stack.address, "/"]) in _scopes
 }
 
 _scopes := {resource.scope | some resource in input.resources}
+
+# METADATA
+# description: A key that ends in the address and sorts what is deployed first, so that a clash is blamed on what is new.
+seniority(resource) := [resource.action == "create", resource.address]
+
+# METADATA
+# description: The subnet of the input that a network interface, a NAT gateway or an instance's first interface is in.
+subnet_of(resource) := found if {
+	found := trace.target(resource, "SubnetId", "AWS::EC2::Subnet")
+} else := found if {
+	found := trace.target(resource, "NetworkInterfaces.0.SubnetId", "AWS::EC2::Subnet")
+} else := trace.target(interface, "SubnetId", "AWS::EC2::Subnet") if {
+	interface := trace.target(resource, "NetworkInterfaces.0.NetworkInterfaceId", "AWS::EC2::NetworkInterface")
+}

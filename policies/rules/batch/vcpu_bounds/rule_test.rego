@@ -1,0 +1,30 @@
+package rules.batch.vcpu_bounds_test
+
+import data.guard.internal.batch_test as fixture
+import data.guard.testing
+import data.rules.batch.vcpu_bounds as rule
+
+_verdict(doc) := testing.verdict(found, doc) if {
+	found := rule.deny with input as doc
+}
+
+_with(minimum, desired, maximum) := _verdict(fixture.alone(counts)) if {
+	counts := {"MinvCpus": minimum, "DesiredvCpus": desired, "MaxvCpus": maximum}
+}
+
+test_minimum_above_maximum if _with("16", null, "8") == "fail"
+
+test_desired_below_minimum if _with(4, 2, 8) == "fail"
+
+test_desired_above_maximum if _with(0, 9, 8) == "fail"
+
+test_equal if _with(8, 8, 8) == "pass"
+
+test_desired_zero_or_omitted if {
+	_with(4, 0, 8) == "pass"
+	_with(4, null, 8) == "pass"
+}
+
+test_zero_is_below_any_maximum if _with(0, 0, testing.unknown) == "pass"
+
+test_unknown if _with(4, null, testing.unknown) == "unknown"

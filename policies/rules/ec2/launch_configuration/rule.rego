@@ -1,0 +1,16 @@
+# METADATA
+# title: Launch configurations are being retired
+# description: >-
+#   Accounts opened since October 2024 cannot create one, and none supports instance types released
+#   after 2022.
+# custom:
+#   severity: warning
+#   types: [AWS::AutoScaling::LaunchConfiguration]
+#   remedy: Use a launch template.
+package rules.ec2.launch_configuration
+
+import data.guard
+
+deny contains guard.finding("a launch configuration is used", [[configuration]]) if {
+	some configuration in guard.resources("AWS::AutoScaling::LaunchConfiguration")
+}

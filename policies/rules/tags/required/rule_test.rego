@@ -1,0 +1,26 @@
+package rules.tags.required_test
+
+import data.guard.testing
+import data.rules.tags.required as rule
+
+_verdict(doc) := testing.verdict(found, doc) if {
+	found := rule.deny with input as doc
+}
+
+_with(fields) := _verdict(object.union(doc, {"params": {"keys": ["Owner"]}})) if {
+	doc := testing.document([object.union(testing.resource("queue", "AWS::SQS::Queue", {}), fields)])
+}
+
+test_no_tags if _with({"tags": {}}) == "fail"
+
+test_wrong_case if _with({"tags": {"owner": "pay"}}) == "fail"
+
+test_empty if _with({"tags": {"Owner": ""}}) == "fail"
+
+test_tagged if _with({"tags": {"Owner": "pay"}}) == "pass"
+
+test_unknown_value if _with({"tags": {"Owner": testing.unknown}}) == "pass"
+
+test_type_without_tags if _with({}) == "pass"
+
+test_unknown_tag_set if _with({"tags": testing.unknown}) == "unknown"

@@ -1,0 +1,22 @@
+package rules.vpc.peering_accepter_region_test
+
+import data.guard.internal.vpc_test as fixture
+import data.guard.testing
+import data.rules.vpc.peering_accepter_region as rule
+
+_verdict(doc) := testing.verdict(found, doc) if {
+	found := rule.deny with input as doc
+}
+
+_with(peer_region) := _verdict(testing.document([
+	fixture.connection({"PeerRegion": peer_region}),
+	fixture.in_region(fixture.accepter(testing.ref("peering"), true), "eu-west-1"),
+]))
+
+test_other_region if _with("us-west-2") == "fail"
+
+test_same_region if _with("eu-west-1") == "pass"
+
+test_omitted if _with(null) == "pass"
+
+test_unknown if _with(testing.unknown) == "unknown"

@@ -1,0 +1,23 @@
+package rules.vpc.peering_role_missing_test
+
+import data.guard.internal.vpc_test as fixture
+import data.guard.testing
+import data.rules.vpc.peering_role_missing as rule
+
+_verdict(doc) := testing.verdict(found, doc) if {
+	found := rule.deny with input as doc
+}
+
+_with(owner, role) := _verdict(testing.document([fixture.connection({"PeerOwnerId": owner, "PeerRoleArn": role})]))
+
+test_owner_alone if _with("444455556666", null) == "fail"
+
+test_owner_from_a_parameter if _with({"$unknown": {"name": "Owner"}}, null) == "fail"
+
+test_own_account if _with({"$unknown": {"name": "AWS::AccountId"}}, null) == "pass"
+
+test_both if _with("444455556666", testing.unknown) == "pass"
+
+test_neither if _with(null, null) == "pass"
+
+test_maybe_a_role if _with("444455556666", testing.optional) == "unknown"

@@ -1,0 +1,34 @@
+# METADATA
+# title: Two routes in one table have the same destination
+# description: A destination identifies a route, so EC2 refuses the second.
+# custom:
+#   severity: error
+#   types: [AWS::EC2::Route]
+#   remedy: Remove one of the routes, or change its destination or table.
+package rules.vpc.route_duplicate
+
+import data.guard
+import data.guard.internal.vpc
+
+deny contains guard.finding("another route in the table has the same destination", [[route, key], [first, key]]) if {
+	some [_, key, _], members in _routes_to
+	count(members) > 1
+	ranked := sort(members)
+	first := input.resources[ranked[0][1]]
+	some [_, address] in array.slice(ranked, 1, count(ranked))
+	route := input.resources[address]
+}
+
+_routes_to[[table, key, _canonical(destination)]] contains vpc.seniority(route) if {
+	some route in guard.resources("AWS::EC2::Route")
+	table := vpc.identity(route, "RouteTableId")
+	some key in ["DestinationCidrBlock", "DestinationIpv6CidrBlock", "DestinationPrefixListId"]
+	destination := route.properties[key]
+	guard.has_value(destination)
+	guard.same(destination, destination)
+}
+
+_canonical(destination) := net.cidr_merge([destination]) if {
+	is_string(destination)
+	net.cidr_is_valid(destination)
+} else := destination

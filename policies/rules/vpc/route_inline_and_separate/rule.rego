@@ -1,0 +1,22 @@
+# METADATA
+# title: Route table has both inline and separate routes
+# description: >-
+#   The table takes its inline routes to be all there are, so each apply removes the separate route and
+#   the next puts it back.
+# custom:
+#   severity: warning
+#   types: [AWS::EC2::Route]
+#   remedy: Write all of the table's routes inline, or all as aws_route resources.
+#   formats: [terraform]
+package rules.vpc.route_inline_and_separate
+
+import data.guard
+import data.guard.internal.setting
+import data.guard.internal.trace
+
+deny contains guard.finding("the route's table also has inline routes", evidence) if {
+	some route in guard.resources("AWS::EC2::Route")
+	table := trace.target(route, "RouteTableId", "AWS::EC2::RouteTable")
+	table.properties.Routes
+	evidence := [guard.settled([route, "RouteTableId"]), setting.given([table, "Routes"])]
+}

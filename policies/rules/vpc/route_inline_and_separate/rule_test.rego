@@ -1,0 +1,20 @@
+package rules.vpc.route_inline_and_separate_test
+
+import data.guard.internal.vpc_test as fixture
+import data.guard.testing
+import data.rules.vpc.route_inline_and_separate as rule
+
+_verdict(doc) := testing.verdict(found, doc) if {
+	found := rule.deny with input as doc
+}
+
+_with(routes) := _verdict(testing.document([
+	fixture.route("route", testing.ref("table"), {}),
+	testing.resource("table", "AWS::EC2::RouteTable", {"Routes": routes}),
+]))
+
+test_both if _with([{"GatewayId": testing.unknown}]) == "fail"
+
+test_omitted if _with(null) == "pass"
+
+test_maybe_written if _with(testing.optional) == "unknown"

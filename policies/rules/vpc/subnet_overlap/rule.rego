@@ -1,0 +1,44 @@
+# METADATA
+# title: Two subnets of one VPC overlap
+# description: EC2 refuses to create whichever comes second.
+# custom:
+#   severity: error
+#   types: [AWS::EC2::Subnet]
+#   remedy: Give each subnet a range of its own.
+package rules.vpc.subnet_overlap
+
+import data.guard
+import data.guard.internal.vpc
+
+_message := "the subnet overlaps another of its VPC"
+
+# Ranges are either nested or apart, so a subnet overlaps a wider one only if that is one of its
+# supernets. Each is reported once, against the widest.
+deny contains guard.finding(_message, [[subnet, "CidrBlock"], [other, "CidrBlock"]]) if {
+	some [subnet, network, range] in _subnets
+	address := [_first_at[[network, vpc.supernet(range, length)]] | some length in _lengths[network]][0]
+	address != subnet.address
+	other := input.resources[address]
+}
+
+deny contains guard.finding(_message, [[subnet, "CidrBlock"]]) if {
+	some members in _members
+	count(members) > 1
+	some address in members
+	subnet := input.resources[address]
+	guard.unknown(subnet.properties.CidrBlock)
+}
+
+_placed := [[subnet, vpc.identity(subnet, "VpcId")] | some subnet in guard.resources("AWS::EC2::Subnet")]
+
+_members[network] contains subnet.address if some [subnet, network] in _placed
+
+_subnets := [[subnet, network, vpc.range(subnet.properties.CidrBlock)] | some [subnet, network] in _placed]
+
+_lengths := {network: sort(lengths) | some network, lengths in _lengths_in}
+
+_lengths_in[network] contains range.length if some [_, network, range] in _subnets
+
+_first_at := {place: min(members)[1] | some place, members in _subnets_at}
+
+_subnets_at[[network, range.cidr]] contains vpc.seniority(subnet) if some [subnet, network, range] in _subnets

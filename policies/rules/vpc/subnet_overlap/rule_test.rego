@@ -1,0 +1,45 @@
+package rules.vpc.subnet_overlap_test
+
+import data.guard.internal.vpc_test as fixture
+import data.guard.testing
+import data.rules.vpc.subnet_overlap as rule
+
+_verdict(doc) := testing.verdict(found, doc) if {
+	found := rule.deny with input as doc
+}
+
+_subnets(ids, cidrs) := testing.document([fixture.subnet($"subnet{i}", ids[i], cidr) | some i, cidr in cidrs])
+
+_in_one(cidrs) := _verdict(_subnets(["vpc-1", "vpc-1"], cidrs))
+
+test_nested if _in_one(["10.0.3.0/24", "10.0.0.0/22"]) == "fail"
+
+test_equal_but_for_host_bits if _in_one(["10.0.3.0/24", "10.0.3.9/24"]) == "fail"
+
+test_adjacent if _in_one(["10.0.4.0/24", "10.0.0.0/22"]) == "pass"
+
+test_other_or_untraced_vpcs if {
+	every ids in [["vpc-1", "vpc-2"], [testing.unknown, testing.unknown]] {
+		_verdict(_subnets(ids, ["10.0.0.0/24", "10.0.0.0/24"])) == "pass"
+	}
+}
+
+test_omitted_or_malformed if {
+	_in_one([null, null]) == "pass"
+	_in_one(["10.0.0/24", "10.0.0/24"]) == "pass"
+}
+
+test_unknown if _in_one(["10.0.0.0/24", testing.unknown]) == "unknown"
+
+test_each_is_reported_once if {
+	doc := _subnets(["v", "v", "v", "v"], ["10.0.0.0/24", "10.0.0.0/24", "10.0.0.0/20", "10.0.0.0/22"])
+	found := rule.deny with input as doc
+	count(found) == 3
+	testing.blamed(found) == {"subnet0", "subnet1", "subnet3"}
+}
+
+test_new_subnet_is_blamed if {
+	doc := object.union(_subnets(["v", "v"], ["10.0.0.0/24", "10.0.0.0/24"]), {"resources": {"subnet1": {"action": "no-op"}}})
+	found := rule.deny with input as doc
+	testing.blamed(found) == {"subnet0"}
+}
