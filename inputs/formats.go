@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/heat"
 	"github.com/guard/guard/inputs/terraform"
 )
 
@@ -19,6 +20,14 @@ var formats = []format{
 		recognise: terraform.Recognise,
 		load: func(ctx context.Context, files document.FileReader, name string, o *Options) (*document.Document, error) {
 			return terraform.Load(ctx, files, name, terraform.Options{Source: o.Source, RunTerraform: o.RunTerraform})
+		},
+	},
+	{
+		recognise: heat.Recognise,
+		load: func(ctx context.Context, files document.FileReader, name string, o *Options) (*document.Document, error) {
+			return heat.Load(ctx, files, name, heat.Options{
+				Params: o.Params, Environments: o.HeatEnvironments, Previous: o.Previous,
+			})
 		},
 	},
 }
