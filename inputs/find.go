@@ -167,6 +167,9 @@ func (f *finder) walk(ctx context.Context, store files.Store, top, folder string
 		f.problems = append(f.problems, files.Describe(folder, err))
 		return
 	}
+	if f.addAssembly(store, folder, entries) {
+		return
+	}
 	for _, entry := range entries {
 		name := path.Join(folder, entry.Name())
 		switch {

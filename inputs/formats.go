@@ -3,6 +3,7 @@ package inputs
 import (
 	"context"
 
+	"github.com/guard/guard/inputs/cloudformation"
 	"github.com/guard/guard/inputs/document"
 	"github.com/guard/guard/inputs/heat"
 	"github.com/guard/guard/inputs/terraform"
@@ -27,6 +28,14 @@ var formats = []format{
 		load: func(ctx context.Context, files document.FileReader, name string, o *Options) (*document.Document, error) {
 			return heat.Load(ctx, files, name, heat.Options{
 				Params: o.Params, Environments: o.HeatEnvironments, Previous: o.Previous,
+			})
+		},
+	},
+	{
+		recognise: cloudformation.Recognise,
+		load: func(ctx context.Context, files document.FileReader, name string, o *Options) (*document.Document, error) {
+			return cloudformation.Load(ctx, files, name, cloudformation.Options{
+				Params: o.Params, ParamFiles: o.ParamFiles, Region: o.Region, Previous: o.Previous,
 			})
 		},
 	},

@@ -1,0 +1,30 @@
+package inputs
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+
+	"github.com/guard/guard/inputs/cloudformation"
+	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/files"
+)
+
+// addAssembly adds the stacks of a CDK cloud assembly, and reports whether the folder is one.
+// Its other files are assets, or templates left over from an earlier synthesis.
+func (f *finder) addAssembly(store files.Store, folder string, entries []fs.DirEntry) bool {
+	if !slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return entry.Name() == "manifest.json" && !entry.IsDir() }) {
+		return false
+	}
+	stacks, err := cloudformation.Stacks(files.NewReader(store, nil), folder)
+	if errors.Is(err, document.ErrNotAnInput) || errors.Is(err, fs.ErrNotExist) {
+		return false
+	}
+	if err != nil {
+		f.problems = append(f.problems, err)
+	}
+	for _, stack := range stacks {
+		f.consider(&candidate{name: stack.Template, region: stack.Region, store: store})
+	}
+	return true
+}

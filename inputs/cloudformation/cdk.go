@@ -1,0 +1,85 @@
+package cloudformation
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"regexp"
+	"strings"
+
+	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/tree"
+)
+
+// Stack is a stack of a CDK cloud assembly.
+type Stack struct {
+	// Template is the file to load.
+	Template string
+	// Region is empty when the stack can be deployed to any.
+	Region string
+}
+
+// Stacks lists the stacks of the cloud assembly in dir, such as cdk.out, and of its stages.
+// The error wraps fs.ErrNotExist when dir has no manifest.json, and
+// document.ErrNotAnInput when that file belongs to another tool.
+func Stacks(files document.FileReader, dir string) ([]Stack, error) {
+	name := path.Join(dir, "manifest.json")
+	data, err := files.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	if !assemblyArtifact.Match(data) {
+		return nil, fmt.Errorf("%s:1: %w: it is not the manifest of a cloud assembly", name, document.ErrNotAnInput)
+	}
+	return assembly{files, map[string]bool{}}.stacks(name, 0)
+}
+
+var assemblyArtifact = regexp.MustCompile(`"type"\s*:\s*"(aws:cloudformation:stack|cdk:[\w-]+)"`)
+
+type assembly struct {
+	files document.FileReader
+	seen  map[string]bool
+}
+
+func (a assembly) stacks(manifest string, depth int) ([]Stack, error) {
+	if a.seen[manifest] || depth > maxStackDepth {
+		return nil, fmt.Errorf("%s:1: the stages of the cloud assembly repeat, or are nested beyond the limit of %d levels; run `cdk synth` again",
+			manifest, maxStackDepth)
+	}
+	a.seen[manifest] = true
+	root, err := parseFile(a.files, manifest)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s:1: the manifest of a stage is missing or outside the root; run `cdk synth` again", manifest)
+	}
+	if err != nil {
+		return nil, err
+	}
+	var stacks []Stack
+	for key, artifact := range tree.Pairs(tree.Get(root, "artifacts")) {
+		property := func(name string) string { return textOf(tree.Get(tree.Get(artifact, "properties"), name)) }
+		switch textOf(tree.Get(artifact, "type")) {
+		case "aws:cloudformation:stack":
+			if property("templateFile") == "" {
+				return nil, fmt.Errorf("%s:%d: the stack %.80q has no templateFile; run `cdk synth` again", manifest, key.Line, key.Value)
+			}
+			stacks = append(stacks, Stack{beside(manifest, property("templateFile")), regionOf(textOf(tree.Get(artifact, "environment")))})
+		case "cdk:cloud-assembly":
+			staged, err := a.stacks(path.Join(beside(manifest, property("directoryName")), "manifest.json"), depth+1)
+			if err != nil {
+				return nil, err
+			}
+			stacks = append(stacks, staged...)
+		}
+	}
+	return stacks, nil
+}
+
+// regionOf reads an environment of the form aws://account/region.
+func regionOf(environment string) string {
+	_, region, _ := strings.Cut(strings.TrimPrefix(environment, "aws://"), "/")
+	if region == "unknown-region" {
+		return ""
+	}
+	return region
+}

@@ -1,0 +1,41 @@
+package cloudformation
+
+import (
+	"math/big"
+	"net/netip"
+	"slices"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/guard/guard/inputs/internal/values"
+)
+
+// maxRanges is CloudFormation's own limit on Fn::Cidr.
+const maxRanges = 256
+
+// cidr is Fn::Cidr: the first count ranges in block that have hostBits bits each.
+func (e *evaluator) cidr(node *yaml.Node, block, count, hostBits any, clean int) any {
+	arguments := []any{splitDynamicReferences(block), toNumber(count), toNumber(hostBits)}
+	if slices.ContainsFunc(arguments, isUnknown) {
+		return e.resultOf(node, "Fn::Cidr", clean, arguments...)
+	}
+	text, _ := values.Scalar(block)
+	prefix, err := netip.ParsePrefix(text)
+	wanted, isCount := toInt(count)
+	bits, isBits := toInt(hostBits)
+	spare := prefix.Addr().BitLen() - prefix.Bits() - bits
+	if err != nil || !isCount || !isBits || wanted > maxRanges || spare < 0 || wanted > 1<<min(spare, 30) {
+		return e.unresolved(node, "Fn::Cidr cannot cut that many ranges of that size from its block")
+	}
+	address := prefix.Masked().Addr().AsSlice()
+	next := new(big.Int).SetBytes(address)
+	step := new(big.Int).Lsh(big.NewInt(1), uint(bits))
+	ranges := make([]any, wanted)
+	for i := range ranges {
+		start, _ := netip.AddrFromSlice(next.FillBytes(address))
+		ranges[i] = netip.PrefixFrom(start, start.BitLen()-bits).String()
+		next.Add(next, step)
+	}
+	e.spend(node, wanted, 0)
+	return ranges
+}

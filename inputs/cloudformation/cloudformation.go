@@ -1,0 +1,61 @@
+// Package cloudformation reads CloudFormation templates, with the stacks that they nest, and change sets.
+package cloudformation
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/guard/guard/inputs/document"
+)
+
+// Options say how a template would be deployed.
+type Options struct {
+	// Params are parameter values. They win over ParamFiles. One that is not declared is ignored.
+	Params map[string]string
+	// ParamFiles are read in order, and a later one wins.
+	ParamFiles []string
+	// Region is the value of AWS::Region, which is otherwise unknown.
+	Region string
+	// Previous names the template that is deployed now. Without it every resource is created.
+	Previous string
+}
+
+// Load reads the template or change set at name, and the templates that it nests.
+func Load(ctx context.Context, files document.FileReader, name string, opts Options) (*document.Document, error) {
+	root, err := parseFile(files, name)
+	if err != nil {
+		return nil, err
+	}
+	if isChangeSet(root) {
+		return newLoader(ctx, files, opts.Region).changeSet(name, root)
+	}
+	source, err := newTemplate(name, root)
+	if err != nil {
+		return nil, err
+	}
+	given, err := readArguments(files, opts)
+	if err != nil {
+		return nil, err
+	}
+	current := newLoader(ctx, files, opts.Region)
+	if err := current.deploy(source, given); err != nil {
+		return nil, err
+	}
+	previous := newLoader(ctx, files, opts.Region)
+	if opts.Previous != "" {
+		deployed, err := previous.readTemplate(opts.Previous)
+		if err != nil {
+			return nil, err
+		}
+		if err := previous.deploy(deployed, given); err != nil {
+			return nil, err
+		}
+	}
+	current.planChanges(previous)
+	return current.doc, current.err
+}
+
+func sortedKeys[V any](entries map[string]V) []string {
+	return slices.Sorted(maps.Keys(entries))
+}

@@ -1,0 +1,269 @@
+package cloudformation
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/tree"
+	"github.com/guard/guard/inputs/internal/values"
+)
+
+// arity is how many arguments a function takes in a list. Zero means one argument of any form.
+type arity struct{ least, most int }
+
+var intrinsics = map[string]arity{
+	"Ref": {}, "Condition": {}, "Fn::GetAtt": {}, "Fn::Sub": {}, "Fn::Base64": {}, "Fn::GetAZs": {},
+	"Fn::ImportValue": {}, "Fn::GetStackOutput": {}, "Fn::Length": {}, "Fn::ToJsonString": {},
+	"Fn::If": {3, 3}, "Fn::Equals": {2, 2}, "Fn::Not": {1, 1}, "Fn::And": {1, maxValues}, "Fn::Or": {1, maxValues},
+	"Fn::Join": {2, 2}, "Fn::Split": {2, 2}, "Fn::Select": {2, 2}, "Fn::FindInMap": {3, 4}, "Fn::Cidr": {2, 3},
+	// These belong in the Rules section, which is not evaluated.
+	"Fn::Contains": {}, "Fn::EachMemberEquals": {}, "Fn::EachMemberIn": {}, "Fn::RefAll": {}, "Fn::ValueOf": {},
+	"Fn::ValueOfAll": {},
+}
+
+func isIntrinsic(name string) bool {
+	_, known := intrinsics[name]
+	return known
+}
+
+func (e *evaluator) call(name string, node, argument *yaml.Node) any {
+	takes, known := intrinsics[name]
+	switch {
+	case !known:
+		if !e.isOpen() {
+			e.unresolved(node, "%.80q is not an intrinsic function", name)
+		}
+		return e.opaque()
+	case takes.least == 0:
+		return e.callWithValue(name, node, argument)
+	}
+	arguments := itemsOf(argument)
+	if len(arguments) < takes.least || len(arguments) > takes.most {
+		e.evalIn(doubtful, argument)
+		return e.unresolved(node, "%s has the wrong number of arguments", name)
+	}
+	return e.callWithList(name, node, arguments)
+}
+
+func (e *evaluator) callWithValue(name string, node, argument *yaml.Node) any {
+	switch name {
+	case "Ref":
+		return e.ref(node, argument)
+	case "Condition":
+		return e.namedCondition(argument)
+	case "Fn::GetAtt":
+		return e.getAtt(node, argument)
+	case "Fn::Sub":
+		return e.sub(node, itemsOf(argument))
+	}
+	clean := len(e.secrets)
+	value := e.eval(argument)
+	switch name {
+	case "Fn::Base64":
+		return e.base64(node, value, clean)
+	case "Fn::ToJsonString":
+		return e.toJSONString(node, value, clean)
+	case "Fn::Length":
+		if items, isList := value.([]any); isList && !slices.ContainsFunc(items, isOptional) {
+			return json.Number(strconv.Itoa(len(items)))
+		}
+	case "Fn::GetAZs":
+		if value == nil || value == "" {
+			value = e.lookUp(reference{name: "AWS::Region"})
+		}
+	}
+	return e.resultOf(node, name, clean, value)
+}
+
+func (e *evaluator) callWithList(name string, node *yaml.Node, arguments []*yaml.Node) any {
+	switch name {
+	case "Fn::If":
+		return e.choose(node, arguments[0], arguments[1], arguments[2])
+	case "Fn::Equals":
+		return e.equals(arguments[0], arguments[1])
+	case "Fn::Not":
+		return e.not(arguments[0])
+	case "Fn::And", "Fn::Or":
+		return e.combine(arguments, name == "Fn::Or")
+	case "Fn::FindInMap":
+		return e.findInMap(node, arguments)
+	}
+	clean := len(e.secrets)
+	first, second := e.eval(arguments[0]), e.eval(arguments[1])
+	switch name {
+	case "Fn::Join":
+		return e.join(node, first, second, clean)
+	case "Fn::Split":
+		return e.derive(clean, e.splitText(node, first, second, clean))
+	case "Fn::Select":
+		return e.selectItem(node, arguments[1], first, second, clean)
+	}
+	var bits any
+	if len(arguments) > 2 {
+		bits = e.eval(arguments[2])
+	}
+	return e.derive(clean, e.cidr(node, first, second, bits, clean))
+}
+
+// resultOf stands for the result of a function that cannot be computed. It is named after the
+// call, so that equal calls are equal, unless it comes from resources or the name would hold a secret.
+func (e *evaluator) resultOf(node *yaml.Node, function string, clean int, arguments ...any) any {
+	if sources := mentions(arguments); len(sources) > 0 {
+		e.spend(node, len(sources), 0)
+		return &document.Unknown{Among: sources}
+	}
+	spelled := make([]string, len(arguments))
+	for i, argument := range arguments {
+		text, hasName := spell(argument)
+		if !hasName || len(e.secrets) > clean || !e.spend(node, 0, len(text)) {
+			return &document.Unknown{}
+		}
+		spelled[i] = text
+	}
+	return &document.Unknown{Name: function + "(" + strings.Join(spelled, ", ") + ")"}
+}
+
+// spell writes a text as Fn::Sub would take it. It reports false when a piece has no name.
+func spell(text any) (string, bool) {
+	var spelled strings.Builder
+	for _, piece := range values.Pieces(text) {
+		switch piece := piece.(type) {
+		case string:
+			spelled.WriteString(strings.ReplaceAll(piece, "${", "${!"))
+		case *document.Unknown:
+			if piece.Name == "" {
+				return "", false
+			}
+			spelled.WriteString("${" + piece.Name + "}")
+		}
+	}
+	return spelled.String(), true
+}
+
+func isOptional(value any) bool {
+	unknown, isUnknown := value.(*document.Unknown)
+	return isUnknown && unknown.Optional
+}
+
+func isUnknown(value any) bool {
+	_, unknown := value.(*document.Unknown)
+	return unknown
+}
+
+func (e *evaluator) selectItem(node, listNode *yaml.Node, index, list any, clean int) any {
+	items, isList := list.([]any)
+	if isUnknown(index) && isList {
+		return &document.Unknown{Optional: true, Among: onlySources(items)}
+	}
+	if isUnknown(list) {
+		return e.resultOf(node, "Fn::Select", clean, toNumber(index), list)
+	}
+	// In a list that is written out, an item that comes to nothing keeps its place.
+	if listNode.Kind == yaml.SequenceNode && taggedFunction(listNode) == "" && isList {
+		return e.selectWritten(node, listNode, index, items)
+	}
+	position, isIndex := toInt(index)
+	switch {
+	case isIndex && slices.ContainsFunc(items[:min(position+1, len(items))], isOptional):
+		return &document.Unknown{Among: onlySources(items)}
+	case !isIndex || position >= len(items):
+		return e.noItem(node)
+	}
+	return items[position]
+}
+
+func (e *evaluator) selectWritten(node, listNode *yaml.Node, index any, items []any) any {
+	position, isIndex := toInt(index)
+	if !isIndex || position >= len(listNode.Content) || e.err != nil {
+		return e.noItem(node)
+	}
+	selected := listNode.Content[position]
+	if e.removed[selected] {
+		return nil
+	}
+	for _, earlier := range listNode.Content[:position] {
+		if e.removed[earlier] {
+			position--
+		}
+	}
+	if position >= len(items) {
+		return e.noItem(node)
+	}
+	e.chosen[node] = selected
+	return items[position]
+}
+
+func (e *evaluator) noItem(node *yaml.Node) any {
+	return e.unresolved(node, "Fn::Select finds no item at its index")
+}
+
+// toInt reads a whole number that is not negative.
+func toInt(value any) (int, bool) {
+	text, _ := values.Scalar(value)
+	number, err := strconv.ParseUint(strings.TrimSpace(text), 10, 30)
+	return int(number), err == nil
+}
+
+func (e *evaluator) findInMap(node *yaml.Node, arguments []*yaml.Node) any {
+	clean := len(e.secrets)
+	keys := []any{e.eval(arguments[0]), e.eval(arguments[1]), e.eval(arguments[2])}
+	var fallback *yaml.Node
+	if len(arguments) > len(keys) {
+		fallback = tree.Get(arguments[len(keys)], "DefaultValue")
+	}
+	found := e.mappingEntry(keys)
+	switch {
+	case isUnknown(found) && fallback != nil:
+		e.evalIn(doubtful, fallback)
+		return &document.Unknown{Optional: true}
+	case isUnknown(found):
+		return e.resultOf(node, e.scope+"Fn::FindInMap", clean, keys...)
+	case found != nil:
+		found = e.derive(clean, e.copyOf(node, found))
+		e.evalIn(untaken, fallback)
+		return found
+	case fallback != nil:
+		return e.eval(fallback)
+	}
+	return e.unresolved(node, "Fn::FindInMap finds no entry for its keys")
+}
+
+// mappingEntry returns what keys lead to in the Mappings section: a value, an unknown or nil.
+func (s *stack) mappingEntry(keys []any) any {
+	name, _ := values.Scalar(keys[0])
+	mapping := s.mappings[name]
+	if slices.ContainsFunc(keys, isUnknown) || mapping == nil && s.isOpen() {
+		return &document.Unknown{}
+	}
+	if mapping == nil {
+		return nil
+	}
+	found := mapping.get(func(node *yaml.Node) any { return s.newEvaluator(s.scope+name, "").evalIn(silent, node) })
+	for _, key := range keys[1:] {
+		if isUnknown(found) {
+			break
+		}
+		entries, _ := found.(map[string]any)
+		found = entryOf(entries, key)
+	}
+	return found
+}
+
+func entryOf(entries map[string]any, key any) any {
+	text, _ := values.Scalar(key)
+	if entries[text] != nil || text != "true" && text != "false" {
+		return entries[text]
+	}
+	// Keys are kept as written, where CloudFormation reads a bare yes as true.
+	for _, word := range booleanWords[text == "true"] {
+		if entries[word] != nil {
+			return entries[word]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,193 @@
+package cloudformation
+
+import (
+	"strings"
+
+	"go.yaml.in/yaml/v3"
+
+	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/tree"
+)
+
+// resource is an entry of a stack's Resources section.
+type resource struct {
+	stack     *stack
+	address   string
+	key, body *yaml.Node
+	started   bool
+
+	// The rest is set by build, unless the resource is switched off.
+	result     *document.Resource
+	properties *yaml.Node
+	needs      map[string]*yaml.Node
+	// rewritten is true when a preprocessor or module replaces it with other resources.
+	rewritten bool
+	// child is the stack that it nests, when that could be read.
+	child *stack
+}
+
+func (s *stack) declareResources(section *yaml.Node) {
+	if section != nil && taggedFunction(section) != "" {
+		s.hideResources(section)
+		return
+	}
+	for key, body := range tree.Pairs(section) {
+		switch {
+		case isMacro(key.Value):
+			s.hideResources(key)
+		case key.Value == "" || strings.Contains(key.Value, "/"):
+			s.failAt(key, "the logical ID %.80q is not valid; use only letters and digits", key.Value)
+		case s.spend(key, 1, len(s.scope)+len(key.Value)) && s.resources[key.Value] == nil:
+			member := &resource{stack: s, address: s.scope + key.Value, key: key, body: body}
+			s.resources[key.Value] = member
+			s.members = append(s.members, member)
+		}
+	}
+}
+
+func (s *stack) hideResources(node *yaml.Node) {
+	s.partial = true
+	s.notify(s.at(node, "the resources that a macro or preprocessor adds here are not checked"))
+}
+
+// exists is false when the resource's condition is known to be.
+func (r *resource) exists() bool {
+	// The name is looked up as written: evaluating it could lead back here.
+	name := tree.Get(r.body, "Condition")
+	if name == nil {
+		return true
+	}
+	if function, argument := functionCall(name); function == "Condition" || function == "Fn::Sub" {
+		name = argument
+	}
+	return r.stack.condition(name.Value) != false
+}
+
+// build evaluates the resource, once. A nested stack is built early when its outputs are needed.
+func (r *resource) build() {
+	s := r.stack
+	if r.started || s.err != nil {
+		return
+	}
+	r.started = true
+	e := s.newEvaluator(r.address, r.address)
+	if !e.enter(r.body) {
+		s.addFact("absent", "", map[string]any{"address": r.address}, s.origin(r.key, r.body, ""))
+		return
+	}
+	if len(s.built) >= maxResources {
+		s.failAt(r.key, "the template expands beyond the limit of %d resources", maxResources)
+		return
+	}
+	r.result = &document.Resource{Address: r.address, Type: r.readType(), Scope: s.scope, Region: s.region, Source: r}
+	s.built[r.address], s.doc.Resources[r.address] = r, r.result
+	r.readProperties(e)
+	r.readAttributes(e)
+	r.needs = e.needs
+	r.result.DependsOn, r.result.MayDependOnMore = sortedKeys(e.needs), e.mayNeedMore || r.rewritten
+	r.result.Native = document.Native{Type: r.result.Type, Values: r.result.Properties}
+	r.result.Tags = s.tagsOf(r)
+	r.result.Label, _ = document.Path{"Metadata", "aws:cdk:path"}.In(r.result.Attributes).(string)
+	if anySupplied(e.secrets) {
+		r.result.Supplied = map[string][]string{}
+		e.findSupplied(r.key, r.result.Properties, nil, r.result.Supplied)
+	}
+	r.nest(e)
+}
+
+// readType returns the resource's type, or the name of the macro that stands in its place.
+func (r *resource) readType() string {
+	written := tree.Get(r.body, "Type")
+	if written == nil {
+		written = r.body
+	}
+	function, _ := functionCall(written)
+	if function == "" && written != r.body && textOf(written) != "" {
+		r.rewritten = isModule(written.Value)
+		return written.Value
+	}
+	if !r.stack.open {
+		r.stack.failAt(r.key, "the resource %.80q needs a Type, written as text; check the indentation and that the file is complete", r.key.Value)
+	}
+	r.rewritten = true
+	if function == "" {
+		return "Fn::Transform"
+	}
+	return function
+}
+
+func (r *resource) readProperties(e *evaluator) {
+	r.properties = r.stack.withGlobals(r.result.Type, r.body)
+	if strings.HasPrefix(r.result.Type, serverlessPrefix) {
+		e.detached = serverlessDetached
+	}
+	if r.rewritten {
+		e.mode = doubtful
+	}
+	properties := e.eval(r.properties)
+	if _, isMapping := properties.(map[string]any); !isMapping && !isUnknown(properties) {
+		if properties != nil && !r.stack.open {
+			e.failAt(r.properties, "the Properties of %.80q must be a mapping; check the indentation", r.key.Value)
+		}
+		if properties == nil && tree.Get(r.body, "Fn::Transform") == nil {
+			properties = map[string]any{}
+		} else {
+			properties = e.opaque()
+		}
+	}
+	r.result.Properties = e.shapeProperties(r.key, r.result.Type, properties)
+}
+
+func (r *resource) readAttributes(e *evaluator) {
+	attributes := map[string]any{}
+	for key, node := range tree.Pairs(r.body) {
+		e.keys = append(e.keys[:0], key.Value)
+		var value any
+		switch key.Value {
+		case "Condition":
+			if name := textOf(node); name != "" {
+				value = name
+			}
+		case "DependsOn":
+			value = e.dependsOn(node)
+		case "Metadata", "CreationPolicy", "UpdatePolicy", "DeletionPolicy", "UpdateReplacePolicy":
+			value = e.shape(node, e.eval(node), attributeTypes[key.Value])
+		case "Fn::Transform":
+			e.opaque()
+		}
+		if value != nil {
+			attributes[key.Value] = value
+		}
+	}
+	if len(attributes) > 0 {
+		r.result.Attributes = attributes
+	}
+}
+
+// dependsOn records the references of a DependsOn attribute, and returns the addresses of those that exist.
+func (e *evaluator) dependsOn(node *yaml.Node) []any {
+	addresses := []any{}
+	for _, item := range itemsOf(node) {
+		names := []any{item.Value}
+		if function, _ := functionCall(item); function != "" || item.Kind != yaml.ScalarNode {
+			clean := len(e.secrets)
+			value := e.eval(item)
+			if names, _ = value.([]any); names == nil && value != nil {
+				names = []any{value}
+			}
+			if len(e.secrets) > clean {
+				names = []any{e.opaque()}
+			}
+		}
+		for _, name := range names {
+			text, isKnown := name.(string)
+			if !isKnown {
+				e.opaque()
+			} else if target := e.depend(reference{text, "DependsOn", item}); target != nil {
+				addresses = append(addresses, target.address)
+			}
+		}
+	}
+	e.spend(node, len(addresses), 0)
+	return addresses
+}

@@ -1,0 +1,130 @@
+package cloudformation
+
+import (
+	"go.yaml.in/yaml/v3"
+
+	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/tree"
+)
+
+// stack is a template evaluated with one set of parameter values.
+type stack struct {
+	*loader
+	*template
+	// parent is the resource that nests this stack, or nil at the root.
+	parent *resource
+	scope  string
+	// tags are set on the stack, which passes them to each resource.
+	tags any
+
+	parameters map[string]binding
+	mappings   map[string]*lazy
+	conditions map[string]*lazy
+	resources  map[string]*resource
+	// members are the resources in the order written, switched-off ones included.
+	members []*resource
+	outputs map[string]binding
+
+	// loopNames are the identifiers of the loops whose collection is unknown.
+	loopNames map[string]bool
+	// partial is true when a loop or macro hides which logical IDs there are.
+	partial bool
+	// chosen holds the branch that each decided Fn::If took, and removed the list items
+	// that came to nothing. With them a path in a value leads back to its node.
+	chosen  map[*yaml.Node]*yaml.Node
+	removed map[*yaml.Node]bool
+}
+
+// lazy is a named value that is computed when it is first needed.
+type lazy struct {
+	node  *yaml.Node
+	value any
+}
+
+func (z *lazy) get(compute func(*yaml.Node) any) any {
+	if z.value == nil {
+		z.value = &document.Unknown{} // What a value that needs itself sees.
+		if value := compute(z.node); value != nil {
+			z.value = value
+		}
+	}
+	return z.value
+}
+
+func lazyEntries(section *yaml.Node) map[string]*lazy {
+	entries := map[string]*lazy{}
+	for key, node := range tree.Pairs(section) {
+		entries[key.Value] = &lazy{node: node}
+	}
+	return entries
+}
+
+func (l *loader) newStack(source *template, parent *resource, given arguments) *stack {
+	s := &stack{
+		loader: l, template: source, parent: parent, tags: given.tags,
+		parameters: map[string]binding{},
+		mappings:   lazyEntries(source.section("Mappings")),
+		resources:  map[string]*resource{},
+		outputs:    map[string]binding{},
+		loopNames:  map[string]bool{},
+		chosen:     map[*yaml.Node]*yaml.Node{},
+		removed:    map[*yaml.Node]bool{},
+	}
+	if parent != nil {
+		s.scope = parent.address + "/"
+	}
+	l.stacks[s.scope] = s
+	s.spend(source.root, len(s.mappings), 0)
+	s.bindParameters(given)
+	conditions := s.expandSection("Conditions")
+	s.conditions = lazyEntries(conditions)
+	s.declareResources(s.expandSection("Resources"))
+	outputs := s.expandSection("Outputs")
+
+	for key := range tree.Pairs(conditions) {
+		s.condition(key.Value)
+	}
+	for _, member := range s.members {
+		member.build()
+	}
+	for key, body := range tree.Pairs(outputs) {
+		s.addOutput(key, body)
+	}
+	if s.isOpen() {
+		s.addFact("open-scope", s.owner(), map[string]any{"scope": s.scope}, document.Origin{})
+	}
+	return s
+}
+
+// owner is the address on which findings about the stack itself sit.
+func (s *stack) owner() string {
+	if s.parent == nil {
+		return ""
+	}
+	return s.parent.address
+}
+
+func (s *stack) isOpen() bool {
+	return s.open || s.partial
+}
+
+func (s *stack) addFact(kind, address string, details map[string]any, origin document.Origin) {
+	s.doc.Facts = append(s.doc.Facts, &document.Fact{Kind: kind, Resource: address, Details: details, Origin: origin})
+}
+
+func (s *stack) addOutput(key, body *yaml.Node) {
+	if !s.spend(key, 1, len(key.Value)) || tree.Get(body, "Value") == nil {
+		return
+	}
+	e := s.newEvaluator(s.scope+key.Value, s.owner())
+	if !e.enter(body) {
+		return
+	}
+	e.keys = []string{"Outputs", key.Value}
+	e.eval(tree.Get(body, "Export"))
+	value := e.shape(body, e.eval(tree.Get(body, "Value")), nil)
+	s.outputs[key.Value] = binding{value, e.secrets}
+	s.doc.Outputs[e.holder] = &document.Output{
+		Name: key.Value, Resource: s.owner(), Value: value, Source: entryLocator{s, "Outputs", key, body},
+	}
+}

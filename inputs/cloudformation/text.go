@@ -1,0 +1,267 @@
+package cloudformation
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/tree"
+	"github.com/guard/guard/inputs/internal/values"
+)
+
+func (e *evaluator) sub(node *yaml.Node, arguments []*yaml.Node) any {
+	if len(arguments) == 0 || len(arguments) > 2 {
+		return e.unresolved(node, "Fn::Sub takes a text, or a text and a mapping")
+	}
+	variables := map[string]binding{}
+	if len(arguments) == 2 {
+		if !isNull(arguments[1]) && !isPlainMapping(arguments[1]) {
+			e.eval(arguments[1])
+			return e.unnamed()
+		}
+		for key, value := range tree.Pairs(arguments[1]) {
+			variables[key.Value] = binding{value: e.eval(value)}
+		}
+	}
+	clean := len(e.secrets)
+	text := e.eval(arguments[0])
+	if isOptional(text) {
+		return e.unnamed()
+	}
+	var parts []any
+	for _, piece := range values.Pieces(text) {
+		// The names in a secret must not be reported as undeclared.
+		if known, isKnown := piece.(string); isKnown && len(e.secrets) == clean {
+			parts = append(parts, e.substitute(arguments[0], known, variables)...)
+			clean = len(e.secrets)
+		} else {
+			parts = append(parts, piece)
+		}
+	}
+	return values.Concat(parts...)
+}
+
+func (e *evaluator) substitute(node *yaml.Node, text string, variables map[string]binding) []any {
+	var parts []any
+	for line := 0; e.spend(node, 1, 0); {
+		before, rest, opened := strings.Cut(text, "${")
+		if opened && strings.HasPrefix(rest, "!") {
+			parts, text = append(parts, before, "${"), rest[1:]
+			line += strings.Count(before, "\n")
+			continue
+		}
+		name, after, closed := strings.Cut(rest, "}")
+		if !closed {
+			break
+		}
+		line += strings.Count(before, "\n")
+		parts = append(parts, before)
+		if value := e.variable(reference{strings.TrimSpace(name), "Fn::Sub", lineOf(node, line)}, variables); value != nil {
+			parts = append(parts, value)
+		}
+		line += strings.Count(name, "\n")
+		text = after
+	}
+	return append(parts, text)
+}
+
+// lineOf returns the place of a line of a block's text, or the whole node when it is no block.
+func lineOf(node *yaml.Node, line int) *yaml.Node {
+	if node.Style&yaml.LiteralStyle == 0 || node.Line == 0 {
+		return node
+	}
+	return &yaml.Node{Line: node.Line + 1 + line, Column: 1}
+}
+
+func (e *evaluator) variable(use reference, variables map[string]binding) any {
+	if bound, isBound := variables[use.name]; isBound {
+		return e.use(use.node, bound)
+	}
+	if name, attribute, hasAttribute := strings.Cut(use.name, "."); hasAttribute {
+		use.name = name
+		return e.attribute(use, attribute)
+	}
+	return e.lookUp(use)
+}
+
+func (e *evaluator) join(node *yaml.Node, delimiter, list any, clean int) any {
+	items, isList := list.([]any)
+	switch {
+	case isUnknown(list):
+		return e.resultOf(node, "Fn::Join", clean, delimiter, list)
+	case !isList:
+		return e.unresolved(node, "Fn::Join takes a delimiter and a list")
+	}
+	parts := make([]any, 0, 2*len(items))
+	for i, item := range items {
+		if i > 0 && delimiter != nil {
+			parts = append(parts, e.copyOf(node, delimiter))
+		}
+		parts = append(parts, item)
+	}
+	if e.err != nil {
+		return &document.Unknown{}
+	}
+	return values.Concat(parts...)
+}
+
+// splitText is Fn::Split. A text with unknown pieces is split only at commas,
+// as that is how a list of IDs passes between nested stacks.
+func (e *evaluator) splitText(node *yaml.Node, delimiter, text any, clean int) any {
+	separator, _ := values.Scalar(delimiter)
+	pieces := values.Pieces(text)
+	if separator == "" || isUnknown(text) && (separator != "," || len(pieces) == 1 && !e.isSingle(text)) {
+		return e.resultOf(node, "Fn::Split", clean, delimiter, text)
+	}
+	var items, open []any
+	closeItem := func() {
+		item := values.Concat(open...)
+		if slices.ContainsFunc(open, func(piece any) bool { return !e.isSingle(piece) }) {
+			item = &document.Unknown{Optional: true, Among: mentions(item)}
+		}
+		items, open = append(items, item), nil
+	}
+	for _, piece := range pieces {
+		known, isKnown := piece.(string)
+		if !isKnown {
+			open = append(open, piece)
+			continue
+		}
+		for e.spend(node, 1, 0) {
+			before, after, found := strings.Cut(known, separator)
+			if open, known = append(open, before), after; !found {
+				break
+			}
+			closeItem()
+		}
+	}
+	closeItem()
+	return items
+}
+
+// isSingle is true for a piece of text that is known, or is one identifier and so holds no comma.
+func (l *loader) isSingle(piece any) bool {
+	unknown, isUnknown := piece.(*document.Unknown)
+	if !isUnknown {
+		return true
+	}
+	attribute := unknown.Attribute
+	return l.singles[unknown.Name] || strings.HasPrefix(unknown.Name, "AWS::") ||
+		attribute == "Ref" || strings.HasSuffix(attribute, "Id") || strings.HasSuffix(attribute, "Arn")
+}
+
+// base64 leaves a text with unknown pieces as it is, so that user data
+// and a wait handle's address can still be read.
+func (e *evaluator) base64(node *yaml.Node, value any, clean int) any {
+	value = splitDynamicReferences(value)
+	text, isKnown := values.Scalar(value)
+	switch {
+	case value == nil || isUnknown(value):
+		return value
+	case !isKnown:
+		return e.unresolved(node, "Fn::Base64 takes a text")
+	case !e.spend(node, 0, base64.StdEncoding.EncodedLen(len(text))):
+		return &document.Unknown{}
+	}
+	encoded := base64.StdEncoding.EncodeToString([]byte(text))
+	if len(e.secrets) > clean && encoded != "" {
+		e.secrets = append(e.secrets, secret{text: encoded, supplied: anySupplied(e.secrets[clean:]), encoded: true})
+		e.register(e.holder, encoded)
+	}
+	return encoded
+}
+
+func (e *evaluator) toJSONString(node *yaml.Node, value any, clean int) any {
+	// A secret that needs escaping has a second spelling in the result.
+	for _, held := range e.secrets[clean:] {
+		if escaped := escapeJSON(held.text); escaped != held.text && e.spend(node, 1, len(escaped)) {
+			e.hide(escaped, held.supplied)
+		}
+	}
+	return e.copyOf(node, values.Concat(appendJSON(nil, value)...))
+}
+
+// appendJSON appends the pieces of a value's JSON text. An unknown is written as a string.
+func appendJSON(parts []any, value any) []any {
+	switch value := value.(type) {
+	case map[string]any:
+		parts = append(parts, "{")
+		for i, key := range sortedKeys(value) {
+			parts = appendJSON(append(parts, ","[:min(i, 1)], `"`, escapeJSON(key), `":`), value[key])
+		}
+		return append(parts, "}")
+	case []any:
+		parts = append(parts, "[")
+		for i, item := range value {
+			parts = appendJSON(append(parts, ","[:min(i, 1)]), item)
+		}
+		return append(parts, "]")
+	case bool, json.Number:
+		return append(parts, value)
+	}
+	if isOptional(value) {
+		return append(parts, value)
+	}
+	parts = append(parts, `"`)
+	for _, piece := range values.Pieces(value) {
+		if known, isKnown := piece.(string); isKnown {
+			piece = escapeJSON(known)
+		}
+		parts = append(parts, piece)
+	}
+	return append(parts, `"`)
+}
+
+func escapeJSON(text string) string {
+	// The only error is invalid UTF-8, which is replaced.
+	quoted, _ := jsontext.AppendQuote(nil, text)
+	return string(quoted[1 : len(quoted)-1])
+}
+
+// splitDynamicReferences replaces each {{resolve:...}} in a text with an unknown.
+func splitDynamicReferences(text any) any {
+	const opener, closer = "{{resolve:", "}}"
+	holdsOpener := func(piece any) bool {
+		known, _ := piece.(string)
+		return strings.Contains(known, opener)
+	}
+	if unknown, isUnknown := text.(*document.Unknown); !holdsOpener(text) &&
+		(!isUnknown || !slices.ContainsFunc(unknown.Pieces, holdsOpener)) {
+		return text
+	}
+	var parts, inner []any
+	for _, piece := range values.Pieces(text) {
+		known, isKnown := piece.(string)
+		for found := isKnown; found; {
+			var before string
+			if inner == nil {
+				if before, known, found = strings.Cut(known, opener); found {
+					inner = []any{opener}
+				}
+				parts = append(parts, before)
+			} else if before, known, found = strings.Cut(known, closer); found {
+				parts, inner = append(parts, dynamicReference(append(inner, before, closer))), nil
+			} else {
+				inner = append(inner, before)
+			}
+		}
+		switch {
+		case isKnown:
+		case inner == nil:
+			parts = append(parts, piece)
+		default:
+			inner = append(inner, piece)
+		}
+	}
+	return values.Concat(append(parts, inner...)...)
+}
+
+func dynamicReference(parts []any) *document.Unknown {
+	name, _ := spell(values.Concat(parts...))
+	return &document.Unknown{Name: name, Among: mentions(parts)}
+}
