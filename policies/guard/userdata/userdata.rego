@@ -12,7 +12,7 @@ _header_lines := `^(?:From .*\n)?(?:[A-Za-z][\w-]*:.*\n(?:[ \t].*\n)*)*`
 # What a part's headers are called. A YAML body, whose lines also look like headers, does not match.
 _part_headers := `(?i)^[ \t]*\n(?:(?:\w+-[\w-]+|subject|from|to|date):.*\n(?:[ \t].*\n)*)*`
 
-_boundary_parameter := `(?im)^content-type:[ \t]*multipart/mixed[ \t]*;(?:.*;)?[ \t]*boundary=(?:"([^"\n]+)"|([^\s;"]+))`
+_boundary_header := `(?im)^content-type:[ \t]*multipart/mixed[ \t]*;(?:.*;)?[ \t]*boundary=(?:"([^"\n]+)"|([^\s;"]+))`
 
 # METADATA
 # description: The text with `guard.gap` for each unknown piece and every line, the last too, ended by LF.
@@ -84,7 +84,7 @@ _headers(written) := regex.find_n(_header_lines, written, 1)[0]
 
 _boundary(written) := concat("", array.slice(found, 1, 3)) if {
 	unfolded := regex.replace(_headers(written), `\n[ \t]+`, " ")
-	found := regex.find_all_string_submatch_n(_boundary_parameter, unfolded, 1)[0]
+	found := regex.find_all_string_submatch_n(_boundary_header, unfolded, 1)[0]
 }
 
 _may_hide_boundary(written) if regex.match(`(?m)^(--.*)?\x{FFFC}`, written)

@@ -3,8 +3,8 @@
 package guard.internal.batch
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.setting
-import data.guard.internal.trace
 
 _families := {"EC2": "ec2", "SPOT": "ec2", "FARGATE": "fargate", "FARGATE_SPOT": "fargate"}
 
@@ -63,7 +63,7 @@ _names_template(specification) if {
 template(specification) := [found |
 	some key in _template_keys
 	path := array.concat(array.slice(specification, 1, count(specification)), [key])
-	found := trace.target(specification[0], path, "AWS::EC2::LaunchTemplate")
+	found := link.target(specification[0], path, "AWS::EC2::LaunchTemplate")
 ][0]
 
 # METADATA

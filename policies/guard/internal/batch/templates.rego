@@ -1,8 +1,8 @@
 package guard.internal.batch
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.setting
-import data.guard.internal.trace
 
 # METADATA
 # description: The template settings that Batch drops whole, and what to call each.
@@ -67,16 +67,16 @@ launched_otherwise(launch_template) if {
 	some type in _launcher_types
 	guard.referrers(launch_template, type) != []
 } else if {
-	trace.includes(_guessed_templates, launch_template)
+	link.includes(_guessed_templates, launch_template)
 }
 
-_guessed_templates := {name |
+_guessed_templates contains name if {
 	some type in _launcher_types
 	some launcher in guard.resources(type)
 	some key in ["LaunchTemplate", "MixedInstancesPolicy"]
 	walk(launcher.properties[key], [path, node])
 	_may_name_template(path)
-	some name in trace.guesses(node)
+	some name in link.guesses(node)
 }
 
 _may_name_template([])

@@ -4,9 +4,9 @@ package guard.internal.eks
 
 import data.guard
 import data.guard.iam
+import data.guard.internal.link
 import data.guard.internal.roles
 import data.guard.internal.setting
-import data.guard.internal.trace
 
 # METADATA
 # description: Every managed node group.
@@ -19,16 +19,16 @@ with_template := [[group, template(group)] | some group in groups]
 # METADATA
 # description: The group's launch template, if it is in the input.
 template(group) := found if {
-	found := trace.target(group, "LaunchTemplate.Id", "AWS::EC2::LaunchTemplate")
-} else := trace.target(group, "LaunchTemplate.Name", "AWS::EC2::LaunchTemplate")
+	found := link.target(group, "LaunchTemplate.Id", "AWS::EC2::LaunchTemplate")
+} else := link.target(group, "LaunchTemplate.Name", "AWS::EC2::LaunchTemplate")
 
 # METADATA
 # description: The group's cluster, if it is in the input.
-cluster(group) := trace.target(group, "ClusterName", "AWS::EKS::Cluster")
+cluster(group) := link.target(group, "ClusterName", "AWS::EKS::Cluster")
 
 # METADATA
 # description: The group's role, if it is in the input.
-role(group) := trace.target(group, "NodeRole", "AWS::IAM::Role")
+role(group) := link.target(group, "NodeRole", "AWS::IAM::Role")
 
 # METADATA
 # description: True when the deploy creates the group, for the first time or anew.
@@ -69,7 +69,7 @@ merged_user_data := [{"group": group, "entry": entry, "value": value, "doubts": 
 # description: The entry that decides the group's Kubernetes version. A new group without one takes its cluster's.
 version_entry(group) := [group, "Version"] if {
 	not setting.omitted([group, "Version"])
-	not trace.target(group, "Version", "AWS::EKS::Cluster")
+	not link.target(group, "Version", "AWS::EKS::Cluster")
 } else := [cluster(group), "Version"] if {
 	being_created(group)
 }

@@ -4,7 +4,7 @@ package guard.internal.roles
 
 import data.guard
 import data.guard.iam
-import data.guard.internal.trace
+import data.guard.internal.link
 
 _role_keys := {"AWS::IAM::RolePolicy": "RoleName", "AWS::IAM::Policy": "Roles", "AWS::IAM::ManagedPolicy": "Roles"}
 
@@ -12,14 +12,12 @@ _guessed contains name if {
 	some type, key in _role_keys
 	some policy in guard.resources(type)
 	not policy.links[key]
-	some name in trace.guesses(guard.value([policy, key]))
+	some name in link.guesses(guard.value([policy, key]))
 }
-
-_all_guessed := _guessed
 
 # METADATA
 # description: True when a separate policy may belong to the role without linking to it.
-may_have_other_policy(role) if trace.includes(_all_guessed, role)
+may_have_other_policy(role) if link.includes(_guessed, role)
 
 # METADATA
 # description: Evidence that the role's trust policy shuts the service out, undecided when the policy is unknown.

@@ -1,7 +1,7 @@
 package guard.internal.vpc
 
 import data.guard
-import data.guard.internal.trace
+import data.guard.internal.link
 
 # METADATA
 # description: Every peering connection.
@@ -12,7 +12,7 @@ connections := guard.resources("AWS::EC2::VPCPeeringConnection")
 accepters := guard.resources("aws_vpc_peering_connection_accepter")
 
 # METADATA
-# description: The names, as in `trace`, of the connections that an accepter is or may be for.
+# description: The names, as in `link`, of the connections that an accepter is or may be for.
 connections_of(accepter) := {"*"} if {
 	input.data_sources[accepter.properties.VpcPeeringConnectionId["$unknown"].resource]
-} else := trace.named([accepter, "VpcPeeringConnectionId"])
+} else := link.named([accepter, "VpcPeeringConnectionId"])

@@ -39,6 +39,7 @@ range_entries(network) := [range_entry(resource) |
 ]
 
 # METADATA
+# scope: document
 # description: True when the range that an entry of `range_entry` stands for is chosen during the deploy.
 range_not_known([_, "Ipv4IpamPoolId"])
 

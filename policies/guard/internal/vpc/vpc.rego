@@ -3,9 +3,10 @@
 package guard.internal.vpc
 
 import data.guard
-import data.guard.internal.trace
+import data.guard.internal.link
 
 # METADATA
+# scope: document
 # description: |
 #   A key that is equal for two resources whose "VpcId" or "RouteTableId" is certain to be the same:
 #   the address that it links to, else its value. Undefined when that has no identity.
@@ -14,7 +15,7 @@ identity(resource, "VpcId") := found.address if {
 } else := _plain_identity(resource.properties.VpcId)
 
 identity(resource, "RouteTableId") := found.address if {
-	found := trace.target(resource, "RouteTableId", "AWS::EC2::RouteTable")
+	found := link.target(resource, "RouteTableId", "AWS::EC2::RouteTable")
 } else := _plain_identity(resource.properties.RouteTableId)
 
 _plain_identity(id) := id if {
@@ -27,25 +28,25 @@ _plain_identity(id) := id if {
 #   The VPC of the input that a property names. Terraform code often takes the ID from
 #   a secondary block, or another member of the VPC, in order to wait for it.
 of(resource, key) := found if {
-	found := trace.target(resource, key, "AWS::EC2::VPC")
-} else := trace.target(member, "VpcId", "AWS::EC2::VPC") if {
+	found := link.target(resource, key, "AWS::EC2::VPC")
+} else := link.target(member, "VpcId", "AWS::EC2::VPC") if {
 	resource.properties[key]["$unknown"].attribute in {"VpcId", "vpc_id"}
 	member := guard.target(resource, key)
 }
 
-_vpc_names := {name |
+_vpc_names contains name if {
 	some network in guard.resources("AWS::EC2::VPC")
-	some name in trace.names(network)
+	some name in link.names(network)
 }
 
 # METADATA
-# description: The names, as in `trace`, of the VPCs of the input that the resource's `VpcId` is or may be.
+# description: The names, as in `link`, of the VPCs of the input that the resource's `VpcId` is or may be.
 candidates(resource) := {found.address} if {
 	found := of(resource, "VpcId")
 } else := set() if {
 	is_string(resource.properties.VpcId)
 } else := guessed if {
-	guessed := trace.guesses(resource.properties.VpcId)
+	guessed := link.guesses(resource.properties.VpcId)
 	count(guessed) > 0
 	every name in guessed {
 		name in _vpc_names
@@ -59,18 +60,18 @@ handed_on(resource) if {
 	not concat("", [stack.address, "/"]) in _scopes
 }
 
-_scopes := {resource.scope | some resource in input.resources}
+_scopes contains resource.scope if some resource in input.resources
 
 # METADATA
-# description: A key that ends in the address and sorts what is deployed first, so that a clash is blamed on what is new.
+# description: A sort key, ending in the address, that puts new resources last so that they take the blame.
 seniority(resource) := [resource.action == "create", resource.address]
 
 # METADATA
 # description: The subnet of the input that a network interface, a NAT gateway or an instance's first interface is in.
 subnet_of(resource) := found if {
-	found := trace.target(resource, "SubnetId", "AWS::EC2::Subnet")
+	found := link.target(resource, "SubnetId", "AWS::EC2::Subnet")
 } else := found if {
-	found := trace.target(resource, "NetworkInterfaces.0.SubnetId", "AWS::EC2::Subnet")
-} else := trace.target(interface, "SubnetId", "AWS::EC2::Subnet") if {
-	interface := trace.target(resource, "NetworkInterfaces.0.NetworkInterfaceId", "AWS::EC2::NetworkInterface")
+	found := link.target(resource, "NetworkInterfaces.0.SubnetId", "AWS::EC2::Subnet")
+} else := link.target(interface, "SubnetId", "AWS::EC2::Subnet") if {
+	interface := link.target(resource, "NetworkInterfaces.0.NetworkInterfaceId", "AWS::EC2::NetworkInterface")
 }

@@ -13,16 +13,16 @@ subnet(address, id, cidr) := member(address, "AWS::EC2::Subnet", id, cidr)
 
 block(id, cidr) := member("block", "AWS::EC2::VPCCidrBlock", id, cidr)
 
-connection(properties) := testing.resource("peering", "AWS::EC2::VPCPeeringConnection", all) if {
-	all := object.union({"VpcId": testing.ref("near"), "PeerVpcId": testing.ref("far")}, properties)
+connection(properties) := testing.resource("peering", "AWS::EC2::VPCPeeringConnection", merged) if {
+	merged := object.union({"VpcId": testing.ref("near"), "PeerVpcId": testing.ref("far")}, properties)
 }
 
 accepter(id, accepts) := testing.resource("accepter", "aws_vpc_peering_connection_accepter", properties) if {
 	properties := {"VpcPeeringConnectionId": id, "AutoAccept": accepts}
 }
 
-route(address, table, properties) := testing.resource(address, "AWS::EC2::Route", all) if {
-	all := object.union({"RouteTableId": table}, properties)
+route(address, table, properties) := testing.resource(address, "AWS::EC2::Route", merged) if {
+	merged := object.union({"RouteTableId": table}, properties)
 }
 
 in_region(resource, region) := object.union(resource, {"region": region})

@@ -11,8 +11,8 @@ package rules.batch.instance_role
 
 import data.guard
 import data.guard.internal.batch
+import data.guard.internal.link
 import data.guard.internal.roles
-import data.guard.internal.trace
 
 deny contains batch.finding(environment, "no instance role is set", [entry]) if {
 	some [environment, entry] in _on_ec2
@@ -26,8 +26,8 @@ deny contains batch.finding(environment, "the instance role is a role, not an in
 
 deny contains batch.finding(environment, "the instance profile's role does not let EC2 assume it", evidence) if {
 	some [environment, entry] in _on_ec2
-	profile := trace.target(environment, "ComputeResources.InstanceRole", "AWS::IAM::InstanceProfile")
-	role := trace.target(profile, "Roles", "AWS::IAM::Role")
+	profile := link.target(environment, "ComputeResources.InstanceRole", "AWS::IAM::InstanceProfile")
+	role := link.target(profile, "Roles", "AWS::IAM::Role")
 	evidence := [guard.settled(entry), [profile], roles.distrust(role, "ec2.amazonaws.com")]
 }
 
@@ -37,7 +37,7 @@ _on_ec2 := [[environment, batch.at(environment, "InstanceRole")] |
 ]
 
 _role_given(environment, value) := [[role]] if {
-	role := trace.target(environment, "ComputeResources.InstanceRole", "AWS::IAM::Role")
+	role := link.target(environment, "ComputeResources.InstanceRole", "AWS::IAM::Role")
 	not _also_names_profile(value, role)
 } else := [] if {
 	contains(guard.text(value), ":role/")
@@ -51,13 +51,16 @@ _also_names_profile(value, role) if {
 
 _also_names_profile(value, role) if {
 	roles.is_bare_name(value)
-	trace.includes(_guessed_names, role)
+	link.includes(_guessed_names, role)
 }
 
-_profile_names := {name |
+_profile_names contains name if {
 	some profile in guard.resources("AWS::IAM::InstanceProfile")
 	name := profile.properties.InstanceProfileName
 	guard.may_have_value(name)
 }
 
-_guessed_names := {guess | some name in _profile_names; some guess in trace.guesses(name)}
+_guessed_names contains guess if {
+	some name in _profile_names
+	some guess in link.guesses(name)
+}

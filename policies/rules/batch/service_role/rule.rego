@@ -11,8 +11,8 @@ package rules.batch.service_role
 
 import data.guard
 import data.guard.iam
+import data.guard.internal.link
 import data.guard.internal.roles
-import data.guard.internal.trace
 
 deny contains guard.finding("the service role does not let Batch assume it", [_given(environment), distrust]) if {
 	some [environment, role] in _service_roles
@@ -28,16 +28,17 @@ deny contains guard.finding("the service role has no policy", [_given(environmen
 	not roles.may_have_other_policy(role)
 }
 
-deny contains guard.finding("the service role has a path and is passed by name", [_given(environment), [role, "Path"]]) if {
+deny contains guard.finding("the service role has a path and is passed by name", evidence) if {
 	some [environment, role] in _service_roles
 	guard.may_have_value(role.properties.Path)
 	role.properties.Path != "/"
 	roles.is_bare_name(environment.properties.ServiceRole)
+	evidence := [_given(environment), [role, "Path"]]
 }
 
 _service_roles := [[environment, role] |
 	some environment in guard.resources("AWS::Batch::ComputeEnvironment")
-	role := trace.target(environment, "ServiceRole", "AWS::IAM::Role")
+	role := link.target(environment, "ServiceRole", "AWS::IAM::Role")
 ]
 
 _given(environment) := guard.settled([environment, "ServiceRole"])

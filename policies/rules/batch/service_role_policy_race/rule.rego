@@ -11,13 +11,13 @@
 package rules.batch.service_role_policy_race
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.roles
 import data.guard.internal.setting
-import data.guard.internal.trace
 
 deny contains guard.finding("the environment does not depend on its service role's policies", evidence) if {
 	some environment in guard.resources("AWS::Batch::ComputeEnvironment")
-	role := trace.target(environment, "ServiceRole", "AWS::IAM::Role")
+	role := link.target(environment, "ServiceRole", "AWS::IAM::Role")
 	setting.omitted([role, "Policies"])
 	not roles.may_have_other_policy(role)
 	policies := _attachments(role) | _inline_policies(role)
@@ -29,9 +29,10 @@ deny contains guard.finding("the environment does not depend on its service role
 # Undefined when the role has a managed policy of its own, or may have.
 _attachments(role) := {address | some address in found} if {
 	entries := guard.each([role, "ManagedPolicyArns"])
-	found := [role.attributes.Satellites[path] |
+	found := [address |
 		some [_, _, i] in entries
-		path := $"ManagedPolicyArns.{i}"
+		address := role.attributes.Satellites[$"ManagedPolicyArns.{i}"]
+		is_string(address)
 	]
 	count(found) == count(entries)
 }

@@ -18,7 +18,9 @@ test_database if _with("AWS::RDS::DBInstance", "delete", {"DeletionProtection": 
 
 test_table_replaced if _with("AWS::DynamoDB::Table", "replace", {"DeletionProtectionEnabled": true}) == "fail"
 
-test_replica if _with("AWS::DynamoDB::GlobalTable", "delete", {"Replicas": [{"DeletionProtectionEnabled": true}]}) == "fail"
+test_replica if {
+	_with("AWS::DynamoDB::GlobalTable", "delete", {"Replicas": [{"DeletionProtectionEnabled": true}]}) == "fail"
+}
 
 test_load_balancer if {
 	_balancer("deletion_protection.enabled", "true") == "fail"
@@ -34,7 +36,8 @@ test_off_or_omitted if {
 test_updated if _with("AWS::RDS::DBCluster", "update", {"DeletionProtection": true}) == "pass"
 
 test_retained if {
-	_verdict(fixture.one("AWS::RDS::DBCluster", "replace", {"retained": true, "before": {"DeletionProtection": true}})) == "pass"
+	kept := {"retained": true, "before": {"DeletionProtection": true}}
+	_verdict(fixture.one("AWS::RDS::DBCluster", "replace", kept)) == "pass"
 }
 
 test_unknown_is_reported if {

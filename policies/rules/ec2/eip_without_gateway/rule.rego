@@ -8,8 +8,8 @@
 package rules.ec2.eip_without_gateway
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.setting
-import data.guard.internal.trace
 import data.guard.internal.vpc
 
 deny contains guard.finding("the address is bound in a VPC that has no internet gateway", evidence) if {
@@ -31,11 +31,11 @@ deny contains guard.finding("the public NAT gateway is in a VPC that has no inte
 _closed_network(resource) := [[subnet], [network]] if {
 	subnet := vpc.subnet_of(resource)
 	network := vpc.of(subnet, "VpcId")
-	not trace.includes(_open, network)
+	not link.includes(_open, network)
 	not vpc.handed_on(network)
 }
 
-_open := {name |
+_open contains name if {
 	some type, key in {"AWS::EC2::VPCGatewayAttachment": "InternetGatewayId", "AWS::EC2::InternetGateway": "VpcId"}
 	some attachment in guard.resources(type)
 	not setting.omitted([attachment, key])

@@ -28,7 +28,8 @@ _nat(connectivity) := _with([testing.resource("nat", "AWS::EC2::NatGateway", pro
 test_no_gateway if _with([_address]) == "fail"
 
 test_association if {
-	_with([testing.resource("bind", "AWS::EC2::EIPAssociation", {"NetworkInterfaceId": testing.ref("interface")})]) == "fail"
+	bound := {"NetworkInterfaceId": testing.ref("interface")}
+	_with([testing.resource("binding", "AWS::EC2::EIPAssociation", bound)]) == "fail"
 }
 
 test_unbound if _with([testing.resource("address", "AWS::EC2::EIP", {})]) == "pass"

@@ -8,15 +8,15 @@
 package rules.ec2.volume_zone_mismatch
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.setting
-import data.guard.internal.trace
 import data.guard.internal.vpc
 
 deny contains guard.finding("the volume and the instance are in different availability zones", evidence) if {
 	some [attachment, volume, instance] in _attachments
 	volume_zone := [volume, "AvailabilityZone"]
-	instance_zone := _zone(instance)
 	not setting.omitted(volume_zone)
+	instance_zone := _zone(instance)
 	not setting.omitted(instance_zone)
 	guard.may_differ(guard.value(volume_zone), guard.value(instance_zone))
 	not _follows(volume, {instance.address, instance_zone[0].address})
@@ -26,14 +26,14 @@ deny contains guard.finding("the volume and the instance are in different availa
 
 _attachments contains [[attachment, "VolumeId"], volume, instance] if {
 	some attachment in guard.resources("AWS::EC2::VolumeAttachment")
-	volume := trace.target(attachment, "VolumeId", "AWS::EC2::Volume")
-	instance := trace.target(attachment, "InstanceId", "AWS::EC2::Instance")
+	volume := link.target(attachment, "VolumeId", "AWS::EC2::Volume")
+	instance := link.target(attachment, "InstanceId", "AWS::EC2::Instance")
 }
 
 _attachments contains [[instance, "Volumes", i, "VolumeId"], volume, instance] if {
 	some instance in guard.resources("AWS::EC2::Instance")
 	some i, _ in instance.properties.Volumes
-	volume := trace.target(instance, ["Volumes", i, "VolumeId"], "AWS::EC2::Volume")
+	volume := link.target(instance, ["Volumes", i, "VolumeId"], "AWS::EC2::Volume")
 }
 
 _zone(instance) := [instance, "AvailabilityZone"] if {

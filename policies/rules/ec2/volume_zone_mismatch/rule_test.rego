@@ -25,7 +25,8 @@ test_own_zone if _attached("eu-west-1b", {"AvailabilityZone": "eu-west-1a"}) == 
 test_subnets_zone if _attached("eu-west-1b", _in_subnet) == "fail"
 
 test_listed_on_the_instance if {
-	_with("eu-west-1b", {"NetworkInterfaces": [_in_subnet], "Volumes": [{"VolumeId": testing.ref("volume")}]}, []) == "fail"
+	properties := {"NetworkInterfaces": [_in_subnet], "Volumes": [{"VolumeId": testing.ref("volume")}]}
+	_with("eu-west-1b", properties, []) == "fail"
 }
 
 test_same_zone if _attached("eu-west-1a", _in_subnet) == "pass"

@@ -11,8 +11,8 @@ package rules.eks.cluster_security_group_missing
 
 import data.guard
 import data.guard.internal.eks
+import data.guard.internal.link
 import data.guard.internal.setting
-import data.guard.internal.trace
 
 _message := "the launch template's security groups leave out the cluster's"
 
@@ -25,7 +25,7 @@ deny contains guard.finding(_message, array.concat([[group]], cited)) if {
 	every list in lists {
 		_all_in_input(list)
 	}
-	not trace.includes(_named_by_rules, cluster)
+	not link.includes(_named_by_rules, cluster)
 	cited := array.concat([guard.settled(list) | some list in lists], [[cluster]])
 }
 
@@ -38,15 +38,15 @@ _group_lists(template) := [list |
 
 _all_in_input(list) if {
 	every item in guard.each(list) {
-		trace.target(item[0], array.slice(item, 1, count(item)), "AWS::EC2::SecurityGroup")
+		link.target(item[0], array.slice(item, 1, count(item)), "AWS::EC2::SecurityGroup")
 	}
 }
 
 # A security group property that links to a cluster is that cluster's own group.
-_named_by_rules := {name |
+_named_by_rules contains name if {
 	some rule in _rules
 	some key in ["GroupId", "SourceSecurityGroupId", "DestinationSecurityGroupId"]
-	some name in trace.named(guard.at(rule, key))
+	some name in link.named(guard.at(rule, key))
 }
 
 _rules contains [rule] if {

@@ -8,8 +8,8 @@
 package rules.eks.cluster_single_zone
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.setting
-import data.guard.internal.trace
 
 deny contains guard.finding("the cluster's subnets are all in one availability zone", evidence) if {
 	some cluster in guard.resources("AWS::EKS::Cluster")
@@ -23,7 +23,7 @@ _one_zone(cluster, listed) := [] if {
 	count(listed) == 1
 	guard.has_value(listed[0])
 } else := zones if {
-	subnets := [trace.target(cluster, ["ResourcesVpcConfig", "SubnetIds", i], "AWS::EC2::Subnet") | some i, _ in listed]
+	subnets := [link.target(cluster, ["ResourcesVpcConfig", "SubnetIds", i], "AWS::EC2::Subnet") | some i, _ in listed]
 	is_array(listed)
 	count(subnets) == count(listed)
 	zones := [_shared(subnets, key) | some key in ["AvailabilityZone", "AvailabilityZoneId"]][0]

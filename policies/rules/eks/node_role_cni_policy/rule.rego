@@ -12,9 +12,9 @@ import data.guard.iam
 import data.guard.internal.eks
 
 deny contains guard.finding("no role has AmazonEKS_CNI_Policy", evidence) if {
+	not _may_be_attached
 	some group in eks.groups
 	eks.cluster(group)
-	not _may_be_attached
 	role := eks.role(group)
 	eks.aws_policies(role)
 	evidence := [guard.settled([group, "NodeRole"]), guard.settled([role, "ManagedPolicyArns"])]

@@ -9,7 +9,7 @@ package rules.eks.node_role_is_instance_profile
 
 import data.guard
 import data.guard.internal.eks
-import data.guard.internal.trace
+import data.guard.internal.link
 
 _message := "the node role is an instance profile, not a role"
 
@@ -21,7 +21,7 @@ deny contains guard.finding(_message, array.concat([guard.settled([group, "NodeR
 
 # Terraform's profile also has a `role` attribute, which is no profile.
 _profile(group) := [[profile]] if {
-	profile := trace.target(group, "NodeRole", "AWS::IAM::InstanceProfile")
+	profile := link.target(group, "NodeRole", "AWS::IAM::InstanceProfile")
 	_names_profile(group.properties.NodeRole)
 } else := [] if {
 	_names_profile_by_arn(group.properties.NodeRole)

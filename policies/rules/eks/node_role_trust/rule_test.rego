@@ -10,7 +10,7 @@ _verdict(doc) := testing.verdict(found, doc) if {
 
 _with(policy) := _verdict(fixture.with_role({"AssumeRolePolicyDocument": policy}, []))
 
-_trusting(service) := {"Statement": [{"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": {"Service": service}}]}
+_trusting(name) := {"Statement": {"Effect": "Allow", "Action": "sts:AssumeRole", "Principal": {"Service": name}}}
 
 test_cluster_role_reused if _with(_trusting("eks.amazonaws.com")) == "fail"
 

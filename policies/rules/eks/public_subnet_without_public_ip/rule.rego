@@ -11,8 +11,8 @@ package rules.eks.public_subnet_without_public_ip
 
 import data.guard
 import data.guard.internal.eks
+import data.guard.internal.link
 import data.guard.internal.setting
-import data.guard.internal.trace
 import data.guard.internal.vpc
 
 deny contains guard.finding("a public subnet of the node group assigns no public addresses", evidence) if {
@@ -24,13 +24,13 @@ deny contains guard.finding("a public subnet of the node group assigns no public
 	evidence := array.concat([guard.settled([group, "Subnets"]), assigns], _template_doubts(group))
 }
 
-_public_subnets := {subnet.address |
+_public_subnets contains subnet.address if {
 	some association in guard.resources("AWS::EC2::SubnetRouteTableAssociation")
 	vpc.identity(association, "RouteTableId") in _public_tables
-	subnet := trace.target(association, "SubnetId", "AWS::EC2::Subnet")
+	subnet := link.target(association, "SubnetId", "AWS::EC2::Subnet")
 }
 
-_public_tables := {vpc.table(route) |
+_public_tables contains vpc.table(route) if {
 	some route in vpc.routes
 	guard.value(guard.at(route, "DestinationCidrBlock")) == "0.0.0.0/0"
 	vpc.kind(guard.value(guard.at(route, "GatewayId"))) == "igw"

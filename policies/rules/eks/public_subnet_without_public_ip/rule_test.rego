@@ -24,7 +24,9 @@ _internet := {"GatewayId": testing.ref("gateway")}
 
 _in_subnet := {"Subnets": [testing.ref("subnet")]}
 
-_with(assigns, target) := _verdict(testing.document(array.concat(_network(assigns, target), [fixture.group(_in_subnet)])))
+_with(assigns, target) := _verdict(testing.document(resources)) if {
+	resources := array.concat(_network(assigns, target), [fixture.group(_in_subnet)])
+}
 
 _templated(templates) := _verdict(testing.document(array.flatten([
 	_network(null, _internet),

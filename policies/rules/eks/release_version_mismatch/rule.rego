@@ -13,11 +13,11 @@ import data.guard.internal.setting
 
 deny contains guard.finding("the AMI release is for another Kubernetes version", evidence) if {
 	some group in eks.groups
-	release := group.properties.ReleaseVersion
+	group.properties.ReleaseVersion
 	eks.may_run(group, "linux")
 	version := eks.version_entry(group)
 	not setting.omitted(version)
-	_may_clash(release, guard.value(version))
+	_may_clash(group.properties.ReleaseVersion, guard.value(version))
 	evidence := array.concat([[group, "ReleaseVersion"], version], setting.doubts([[group, "AmiType"]]))
 }
 

@@ -17,9 +17,10 @@ _messages := {
 	"unclosed": "the user data has no closing boundary",
 }
 
-deny contains guard.finding(_messages[flaw], evidence) if {
+deny contains guard.finding(message, evidence) if {
 	some merged in eks.merged_user_data
 	eks.may_run(merged.group, "linux")
 	some flaw in userdata.flaws(merged.value)
+	message := _messages[flaw]
 	evidence := array.concat([[merged.group], guard.settled(merged.entry)], merged.doubts)
 }

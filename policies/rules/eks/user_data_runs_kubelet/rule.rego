@@ -21,7 +21,8 @@ deny contains guard.finding("the user data starts the kubelet, which EKS does it
 	_starts_kubelet(command.program, command.words)
 	not "file" in object.get(command, "within", [])
 	image := [merged.entry[0], "LaunchTemplateData", "ImageId"]
-	evidence := array.concat([[merged.group], guard.settled(merged.entry)], setting.doubts([image]))
+	line := object.union(guard.settled(merged.entry), {"line": command.line})
+	evidence := array.concat([[merged.group], line], setting.doubts([image]))
 }
 
 _starts_kubelet("bootstrap.sh", words) if words[0] == "/etc/eks/bootstrap.sh"

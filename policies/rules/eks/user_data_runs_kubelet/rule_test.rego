@@ -10,7 +10,7 @@ _verdict(doc) := testing.verdict(found, doc) if {
 
 _running(line, settings, within) := _verdict(object.union(doc, {"resources": {"template": {"scripts": [script]}}})) if {
 	words := split(line, " ")
-	command := {"program": lower(regex.replace(words[0], `^.*/`, "")), "words": words, "within": within}
+	command := {"program": lower(regex.replace(words[0], `^.*/`, "")), "words": words, "line": 1, "within": within}
 	script := {"kind": "user-data", "commands": [command]}
 	doc := fixture.pair({}, object.union({"UserData": line}, settings))
 }

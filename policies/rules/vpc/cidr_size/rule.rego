@@ -17,16 +17,16 @@ deny contains guard.finding("the prefix length is not between /16 and /28", [[re
 	_may_be_out_of_bounds(key, resource.properties[key])
 }
 
-_may_be_out_of_bounds("CidrBlock", cidr) if {
-	not regex.match(`/(1[6-9]|2[0-8])$`, guard.text(cidr))
-	_is_range(cidr)
+_may_be_out_of_bounds("CidrBlock", given) if {
+	not regex.match(`/(1[6-9]|2[0-8])$`, guard.text(given))
+	_is_range(given)
 }
 
-_may_be_out_of_bounds("Ipv4NetmaskLength", length) if guard.may_exceed(length, 28)
+_may_be_out_of_bounds("Ipv4NetmaskLength", given) if guard.may_exceed(given, 28)
 
-_may_be_out_of_bounds("Ipv4NetmaskLength", length) if {
-	guard.may_exceed(16, length)
-	length != 0
+_may_be_out_of_bounds("Ipv4NetmaskLength", given) if {
+	guard.may_exceed(16, given)
+	given != 0
 }
 
 _is_range(cidr) if vpc.range(cidr)

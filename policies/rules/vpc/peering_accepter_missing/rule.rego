@@ -11,8 +11,8 @@
 package rules.vpc.peering_accepter_missing
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.setting
-import data.guard.internal.trace
 import data.guard.internal.vpc
 
 deny contains guard.finding("nothing accepts the peering connection", [accepts]) if {
@@ -21,7 +21,7 @@ deny contains guard.finding("nothing accepts the peering connection", [accepts])
 	guard.may_differ(guard.value(accepts), true)
 	not connection.properties.AcceptStatus == "active"
 	not _left_to_another_account(connection)
-	not trace.includes(_accepted, connection)
+	not link.includes(_accepted, connection)
 }
 
 _left_to_another_account(connection) if {
@@ -29,7 +29,7 @@ _left_to_another_account(connection) if {
 	not vpc.of(connection, "PeerVpcId")
 }
 
-_accepted := {name |
+_accepted contains name if {
 	some accepter in vpc.accepters
 	guard.may_equal(accepter.properties.AutoAccept, true)
 	some name in vpc.connections_of(accepter)

@@ -9,13 +9,13 @@
 package rules.vpc.peering_accepter_region
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.setting
-import data.guard.internal.trace
 import data.guard.internal.vpc
 
 deny contains guard.finding("the accepter is not in the connection's peer region", [[accepter], peer_region]) if {
 	some accepter in vpc.accepters
-	connection := trace.target(accepter, "VpcPeeringConnectionId", "AWS::EC2::VPCPeeringConnection")
+	connection := link.target(accepter, "VpcPeeringConnectionId", "AWS::EC2::VPCPeeringConnection")
 	peer_region := [connection, "PeerRegion"]
 	not setting.omitted(peer_region)
 	guard.value(peer_region) != accepter.region

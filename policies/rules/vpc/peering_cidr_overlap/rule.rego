@@ -14,16 +14,14 @@ deny contains guard.finding("the peered VPCs have overlapping ranges", evidence)
 	some connection in vpc.connections
 	near := vpc.of(connection, "VpcId")
 	far := vpc.of(connection, "PeerVpcId")
-	evidence := array.concat([[connection], [near], [far]], _overlap(_ranges[near.address], _ranges[far.address]))
+	evidence := array.concat([[connection], [near], [far]], _overlap(_ranges(near), _ranges(far)))
 }
 
-_ranges := {network.address: _sorted_out(vpc.range_entries(network)) |
-	some network in guard.resources("AWS::EC2::VPC")
-}
-
-_sorted_out(entries) := {
+_ranges(network) := {
 	"known": [[entry, vpc.range(guard.value(entry)).cidr] | some entry in entries],
 	"unknown": [guard.undecided(entry) | some entry in entries; vpc.range_not_known(entry)],
+} if {
+	entries := vpc.range_entries(network)
 }
 
 # EC2 allows a VPC few ranges, so comparing each with each is cheap.

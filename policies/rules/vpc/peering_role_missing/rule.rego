@@ -16,8 +16,8 @@ import data.guard.internal.vpc
 
 deny contains guard.finding("a peer owner is set without a peer role", [owner, role]) if {
 	some connection in vpc.connections
-	owner := setting.given([connection, "PeerOwnerId"])
 	not connection.properties.PeerOwnerId["$unknown"].name == "AWS::AccountId"
+	owner := setting.given([connection, "PeerOwnerId"])
 	role := [connection, "PeerRoleArn"]
 	not guard.has_value(guard.value(role))
 }

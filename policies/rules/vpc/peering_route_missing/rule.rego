@@ -9,47 +9,46 @@
 package rules.vpc.peering_route_missing
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.setting
-import data.guard.internal.trace
 import data.guard.internal.vpc
 
 _sides := {"VpcId": "the requesting VPC", "PeerVpcId": "the peer VPC"}
 
-deny contains guard.finding($"{side} has no route to the connection", [guard.settled([connection, key]), [network]]) if {
+deny contains guard.finding($"{side} has no route to the connection", evidence) if {
 	some connection in vpc.connections
 	some key, side in _sides
 	network := vpc.of(connection, key)
 	not _may_be_routed(connection, network)
 	not vpc.handed_on(network)
 	not vpc.handed_on(connection)
+	evidence := [guard.settled([connection, key]), [network]]
 }
 
 _may_be_routed(connection, network) if {
-	some target in trace.names(connection)
-	some holder in trace.names(network)
+	some target in link.names(connection)
+	some holder in link.names(network)
 	[target, holder] in _routed
 }
 
 # Each pair is a name for a route's target, with accepters replaced by their connections, and one for its VPC.
-_routed := {[name, holder] |
+_routed contains [name, holder] if {
 	some [target, holder] in _targets
 	some name in ({target} | object.get(_accepted, target, set()))
 }
 
-_targets := {[target, holder] |
+_targets contains [target, holder] if {
 	some route in vpc.routes
 	some key, _ in vpc.target_kinds
 	entry := guard.at(route, key)
 	not setting.omitted(entry)
-	some target in trace.named(entry)
+	some target in link.named(entry)
 	some holder in _holders(route)
 }
 
-_accepted := _accepted_by
-
-_accepted_by[name] contains connection if {
+_accepted[name] contains connection if {
 	some accepter in vpc.accepters
-	some name in trace.names(accepter)
+	some name in link.names(accepter)
 	name != "*"
 	some connection in vpc.connections_of(accepter)
 }
@@ -57,7 +56,7 @@ _accepted_by[name] contains connection if {
 _holders(route) := vpc.candidates(route[0]) if {
 	count(route) > 1
 } else := vpc.candidates(table) if {
-	table := trace.target(route[0], "RouteTableId", "AWS::EC2::RouteTable")
+	table := link.target(route[0], "RouteTableId", "AWS::EC2::RouteTable")
 } else := {network.address} if {
-	network := trace.target(route[0], "RouteTableId", "AWS::EC2::VPC")
+	network := link.target(route[0], "RouteTableId", "AWS::EC2::VPC")
 } else := {"*"}

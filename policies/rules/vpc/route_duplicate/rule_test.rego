@@ -31,7 +31,10 @@ test_other_or_untraced_tables if {
 	}
 }
 
-test_same_parameter if _in_one("DestinationCidrBlock", [{"$unknown": {"name": "A"}}, {"$unknown": {"name": "A"}}]) == "unknown"
+test_same_parameter if {
+	parameter := {"$unknown": {"name": "Range"}}
+	_in_one("DestinationCidrBlock", [parameter, parameter]) == "unknown"
+}
 
 test_one_finding_for_each_repeat if {
 	doc := _with(["rtb-1", "rtb-1", "rtb-1"], "DestinationPrefixListId", ["pl-1", "pl-1", "pl-1"])

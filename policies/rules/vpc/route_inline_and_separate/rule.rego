@@ -11,12 +11,12 @@
 package rules.vpc.route_inline_and_separate
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.setting
-import data.guard.internal.trace
 
 deny contains guard.finding("the route's table also has inline routes", evidence) if {
 	some route in guard.resources("AWS::EC2::Route")
-	table := trace.target(route, "RouteTableId", "AWS::EC2::RouteTable")
+	table := link.target(route, "RouteTableId", "AWS::EC2::RouteTable")
 	table.properties.Routes
 	evidence := [guard.settled([route, "RouteTableId"]), setting.given([table, "Routes"])]
 }

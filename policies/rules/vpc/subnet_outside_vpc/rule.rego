@@ -8,7 +8,7 @@
 package rules.vpc.subnet_outside_vpc
 
 import data.guard
-import data.guard.internal.trace
+import data.guard.internal.link
 import data.guard.internal.vpc
 
 deny contains guard.finding("the subnet's range is not inside any of its VPC's", evidence) if {
@@ -33,28 +33,24 @@ _may_lie_outside(cidr, network) if {
 	not _may_be_inside_block(inner, network)
 }
 
-_inside_primary(inner, network) if net.cidr_contains(_primaries[network.address], inner.cidr)
-
-_primaries := {network.address: vpc.range(network.properties.CidrBlock).cidr |
-	some network in guard.resources("AWS::EC2::VPC")
-}
+_inside_primary(inner, network) if net.cidr_contains(vpc.range(network.properties.CidrBlock).cidr, inner.cidr)
 
 _may_be_inside_block(inner, network) if {
 	some length in _block_lengths
 	outer := vpc.supernet(inner, length)
-	some name in trace.names(network)
+	some name in link.names(network)
 	[name, {"cidr": outer, "length": length}] in _blocks
 }
 
-_blocks := {[name, _range(block)] |
+_blocks contains [name, _range(block)] if {
 	some block in guard.resources("AWS::EC2::VPCCidrBlock")
 	some name in vpc.candidates(block)
 }
 
-_block_lengths := {range.length | some [_, range] in _blocks}
+_block_lengths contains range.length if some [_, range] in _blocks
 
 # When neither a block's range nor its VPC is known, it may hold any subnet.
 _range(block) := vpc.range("0.0.0.0/0") if {
 	vpc.range_not_known(vpc.range_entry(block))
-	not trace.target(block, "VpcId", "AWS::EC2::VPC")
+	not link.target(block, "VpcId", "AWS::EC2::VPC")
 } else := vpc.range(block.properties.CidrBlock)

@@ -16,7 +16,7 @@ _message := "the subnet overlaps another of its VPC"
 # supernets. Each is reported once, against the widest.
 deny contains guard.finding(_message, [[subnet, "CidrBlock"], [other, "CidrBlock"]]) if {
 	some [subnet, network, range] in _subnets
-	address := [_first_at[[network, vpc.supernet(range, length)]] | some length in _lengths[network]][0]
+	address := _widest(network, range)
 	address != subnet.address
 	other := input.resources[address]
 }
@@ -35,10 +35,15 @@ _members[network] contains subnet.address if some [subnet, network] in _placed
 
 _subnets := [[subnet, network, vpc.range(subnet.properties.CidrBlock)] | some [subnet, network] in _placed]
 
-_lengths := {network: sort(lengths) | some network, lengths in _lengths_in}
+_lengths[network] contains range.length if some [_, network, range] in _subnets
 
-_lengths_in[network] contains range.length if some [_, network, range] in _subnets
-
-_first_at := {place: min(members)[1] | some place, members in _subnets_at}
+_first_at[place] := min(members)[1] if some place, members in _subnets_at
 
 _subnets_at[[network, range.cidr]] contains vpc.seniority(subnet) if some [subnet, network, range] in _subnets
+
+# Given a whole index, object.get has it built once; `index[key]` would build it for each key.
+_widest(network, range) := [address |
+	some length in sort(object.get(_lengths, [network], set()))
+	address := object.get(_first_at, [[network, vpc.supernet(range, length)]], null)
+	address != null
+][0]

@@ -39,7 +39,8 @@ test_each_is_reported_once if {
 }
 
 test_new_subnet_is_blamed if {
-	doc := object.union(_subnets(["v", "v"], ["10.0.0.0/24", "10.0.0.0/24"]), {"resources": {"subnet1": {"action": "no-op"}}})
+	deployed := {"resources": {"subnet1": {"action": "no-op"}}}
+	doc := object.union(_subnets(["v", "v"], ["10.0.0.0/24", "10.0.0.0/24"]), deployed)
 	found := rule.deny with input as doc
 	testing.blamed(found) == {"subnet0"}
 }

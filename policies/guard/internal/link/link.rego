@@ -3,7 +3,7 @@
 # description: |
 #   What a property may name is a set of names: addresses, addresses without their index, and
 #   "*" for any resource. Such sets are gathered once and then looked up, so no join scans.
-package guard.internal.trace
+package guard.internal.link
 
 import data.guard
 
