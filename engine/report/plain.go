@@ -6,9 +6,15 @@ import (
 	"unicode"
 )
 
+// logCommands are obeyed by GitHub's and Azure's runners anywhere in a line of a log.
+var logCommands = strings.NewReplacer("##[", `##\[`, "##vso[", `##vso\[`)
+
 // Plain makes text from an input safe to print on one line: control characters, line breaks
 // and characters that reorder text are spelled out as escapes. Tabs become spaces.
 func Plain(text string) string {
+	if strings.Contains(text, "##") {
+		text = logCommands.Replace(text)
+	}
 	if !strings.ContainsFunc(text, isUnsafe) {
 		return text
 	}

@@ -19,11 +19,22 @@ type Options struct {
 	Undecided bool
 	// Notes lists each note, which are otherwise counted by rule.
 	Notes bool
+	// Folder is the working folder's path in its repository, for formats whose paths start there.
+	Folder string
+	// Version is guard's own.
+	Version string
 }
 
 var formats = map[string]func(io.Writer, *engine.Result, Options) error{
-	"text": writeText,
-	"json": writeJSON,
+	"text":     writeText,
+	"json":     writeJSON,
+	"sarif":    writeSARIF,
+	"junit":    writeJUnit,
+	"github":   writeGitHub,
+	"gitlab":   writeGitLab,
+	"markdown": writeMarkdown,
+	"atlantis": writeAtlantis,
+	"html":     writeHTML,
 }
 
 // Formats returns the names of the formats, sorted.

@@ -2,10 +2,12 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/guard/guard/bundles"
 	"github.com/guard/guard/engine"
+	"github.com/guard/guard/inputs/document"
 )
 
 // tally counts a result's findings.
@@ -34,7 +36,7 @@ func newTally(result *engine.Result) tally {
 // String reads like "2 errors, 1 note, 3 waived".
 func (t tally) String() string {
 	var parts []string
-	for _, severity := range []bundles.Severity{bundles.Error, bundles.Warning, bundles.Note} {
+	for _, severity := range severities {
 		if count := t.failing[severity]; count > 0 {
 			parts = append(parts, plural(count, string(severity)))
 		}
@@ -66,4 +68,37 @@ func plural(count int, noun string) string {
 		noun += "s"
 	}
 	return fmt.Sprintf("%d %s", count, noun)
+}
+
+// headline reads like "Failed: 2 errors in 12 resources".
+func headline(result *engine.Result) string {
+	counted := newTally(result)
+	return fmt.Sprintf("%s: %s in %s", verdict(result), counted, plural(counted.resources, "resource"))
+}
+
+// changeGroup is everything that one action is planned for.
+type changeGroup struct {
+	Action    document.Action
+	Addresses []string
+	Destroys  bool
+}
+
+// changeGroups returns the planned actions, those that destroy something first.
+func changeGroups(result *engine.Result) []changeGroup {
+	groups := []changeGroup{
+		{Action: document.Delete, Destroys: true}, {Action: document.Replace, Destroys: true}, {Action: document.Rebuild, Destroys: true},
+		{Action: document.Update}, {Action: document.Create}, {Action: document.Forget},
+	}
+	for i := range groups {
+		for j := range result.Inputs {
+			input := &result.Inputs[j]
+			for _, address := range input.Changes[groups[i].Action] {
+				if len(result.Inputs) > 1 {
+					address = inputName(input.Path) + ": " + address
+				}
+				groups[i].Addresses = append(groups[i].Addresses, address)
+			}
+		}
+	}
+	return slices.DeleteFunc(groups, func(group changeGroup) bool { return len(group.Addresses) == 0 })
 }

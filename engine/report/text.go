@@ -35,28 +35,14 @@ type textWriter struct {
 
 func writeText(w io.Writer, result *engine.Result, options Options) error {
 	t := &textWriter{out: bufio.NewWriter(w), result: result, options: options}
-	byInput := map[string][]*engine.Finding{}
-	folded := map[string]int{}
-	for i := range result.Findings {
-		switch finding := &result.Findings[i]; {
-		case t.lists(finding):
-			byInput[finding.Input] = append(byInput[finding.Input], finding)
-		case finding.Status == engine.Fail:
-			folded[finding.Rule]++
-		}
-	}
+	listed, folded := options.choose(result)
+	byInput := groupByInput(listed)
 	for i := range result.Inputs {
 		t.input(&result.Inputs[i], byInput[result.Inputs[i].Path])
 	}
 	t.foldedNotes(folded)
 	t.summary()
 	return t.out.Flush()
-}
-
-// lists keeps notes from burying errors, but never hides why the run failed.
-func (t *textWriter) lists(finding *engine.Finding) bool {
-	wanted := finding.Severity != bundles.Note || t.options.Notes || finding.Blocking
-	return finding.Status == engine.Fail && wanted || finding.Status == engine.Undecided && t.options.Undecided
 }
 
 func (t *textWriter) paint(look style, text string) string {
@@ -68,17 +54,19 @@ func (t *textWriter) paint(look style, text string) string {
 
 // line prints parts that are already safe.
 func (t *textWriter) line(parts ...string) {
-	for _, part := range parts {
-		_, _ = t.out.WriteString(part) // Flush reports the error.
+	line := strings.Join(parts, "")
+	// GitHub's runner obeys a line that starts with two colons.
+	if strings.HasPrefix(strings.TrimSpace(line), "::") {
+		line = strings.Replace(line, "::", `\::`, 1)
 	}
-	_ = t.out.WriteByte('\n')
+	_, _ = t.out.WriteString(line + "\n") // Flush reports the error.
 }
 
 func (t *textWriter) input(input *engine.Input, findings []*engine.Finding) {
-	notices := slices.Clone(input.Notices)
+	notices := inputNotices(input)
 	// Among many inputs, the defaults of the clean ones would drown the findings.
-	if len(input.AssumedDefaults) > 0 && (len(findings) > 0 || len(t.result.Inputs) == 1) {
-		notices = append(notices, "assumed the default of "+strings.Join(input.AssumedDefaults, ", "))
+	if len(findings) == 0 && len(t.result.Inputs) > 1 {
+		notices = input.Notices
 	}
 	if len(findings) == 0 && len(notices) == 0 {
 		return
@@ -98,13 +86,6 @@ func (t *textWriter) input(input *engine.Input, findings []*engine.Finding) {
 	for _, finding := range findings {
 		t.finding(finding)
 	}
-}
-
-func inputName(path string) string {
-	if path == "-" {
-		return "standard input"
-	}
-	return path
 }
 
 func (t *textWriter) foldedNotes(counts map[string]int) {

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"bufio"
 	"fmt"
 	"strconv"
 	"strings"
@@ -13,11 +14,7 @@ import (
 const mostEvidence = 6
 
 func (t *textWriter) finding(finding *engine.Finding) {
-	look, label := severityStyles[finding.Severity], string(finding.Severity)
-	if finding.Status == engine.Undecided {
-		look, label = faint, "undecided "+label
-	}
-	t.line(t.paint(look, label), ": ", t.paint(bold, finding.Message), "  ", t.paint(faint, finding.Rule))
+	t.line(t.paint(styleOf(finding), labelOf(finding)), ": ", t.paint(bold, finding.Message), "  ", t.paint(faint, finding.Rule))
 
 	subject := "  " + Plain(subjectOf(finding))
 	if finding.Location.Line > 0 {
@@ -25,8 +22,35 @@ func (t *textWriter) finding(finding *engine.Finding) {
 	}
 	t.line(subject)
 
+	t.evidence(finding)
+	if description := t.result.Rules[finding.Rule].Description; description != "" {
+		t.paragraph("  ", "Why: ", description)
+	}
+	if finding.Remedy != "" {
+		t.paragraph("  ", "Fix: ", finding.Remedy)
+	}
+	t.line()
+}
+
+func styleOf(finding *engine.Finding) style {
+	if finding.Status != engine.Fail {
+		return faint
+	}
+	return severityStyles[finding.Severity]
+}
+
+// quotedEvidence returns a finding's evidence as the text report shows it, without colour.
+func quotedEvidence(finding *engine.Finding) string {
+	var quoted strings.Builder
+	t := &textWriter{out: bufio.NewWriterSize(&quoted, 256)}
+	t.evidence(finding)
+	_ = t.out.Flush() // A builder takes everything.
+	return quoted.String()
+}
+
+func (t *textWriter) evidence(finding *engine.Finding) {
 	shown := finding.Evidence[:min(len(finding.Evidence), mostEvidence)]
-	quote := sourceQuote{textWriter: t, look: look, finding: finding, file: finding.Location.File}
+	quote := sourceQuote{textWriter: t, look: styleOf(finding), finding: finding, file: finding.Location.File}
 	for i := range shown {
 		quote.gutter = max(quote.gutter, len(strconv.Itoa(shown[i].Location.Line+len(shown[i].Source))))
 	}
@@ -37,27 +61,6 @@ func (t *textWriter) finding(finding *engine.Finding) {
 		t.line("    ", t.paint(faint, "and "+plural(more, "more setting")))
 	}
 	t.chain(finding.Chain)
-	if description := t.result.Rules[finding.Rule].Description; description != "" {
-		t.paragraph("  ", "Why: ", description)
-	}
-	if finding.Remedy != "" {
-		t.paragraph("  ", "Fix: ", finding.Remedy)
-	}
-	t.line()
-}
-
-func subjectOf(finding *engine.Finding) string {
-	switch {
-	case finding.Resource == "":
-		return inputName(finding.Input)
-	case finding.Label != "":
-		return finding.Resource + " (" + finding.Label + ")"
-	}
-	return finding.Resource
-}
-
-func position(location engine.Location) string {
-	return inputName(location.File) + ":" + strconv.Itoa(location.Line)
 }
 
 func (t *textWriter) chain(waits []engine.Wait) {
@@ -123,19 +126,4 @@ func (q *sourceQuote) mark(line string, column int) string {
 	}
 	indent := utf8.RuneCountInString(Plain(string(characters[:start])))
 	return strings.Repeat(" ", indent) + q.paint(q.look, strings.Repeat("^", max(1, utf8.RuneCountInString(Plain(key)))))
-}
-
-// describeEvidence reads like "disk_size is 50", naming the resource when it is not owner.
-func describeEvidence(evidence *engine.Evidence, owner string) string {
-	if evidence.Setting == "" {
-		return ""
-	}
-	setting := evidence.Setting
-	if evidence.Resource != owner && evidence.Resource != "" {
-		setting += " of " + evidence.Resource
-	}
-	if evidence.Value == "" {
-		return setting + " is not set"
-	}
-	return setting + " is " + evidence.Value
 }

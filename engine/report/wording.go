@@ -1,0 +1,124 @@
+package report
+
+import (
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/guard/guard/engine"
+)
+
+// stdinPath is the path of an input that was piped in.
+const stdinPath = "-"
+
+func inputName(name string) string {
+	if name == stdinPath {
+		return "standard input"
+	}
+	return name
+}
+
+func position(location engine.Location) string {
+	if location.Line == 0 {
+		return inputName(location.File)
+	}
+	return inputName(location.File) + ":" + strconv.Itoa(location.Line)
+}
+
+// inRepository returns a file's path as code hosts want it.
+func (o Options) inRepository(file string) string {
+	switch {
+	case file == stdinPath:
+		return path.Join(o.Folder, "stdin")
+	case path.IsAbs(file):
+		return file
+	}
+	return path.Join(o.Folder, file)
+}
+
+func subjectOf(finding *engine.Finding) string {
+	switch {
+	case finding.Resource == "":
+		return inputName(finding.Input)
+	case finding.Label != "":
+		return finding.Resource + " (" + finding.Label + ")"
+	}
+	return finding.Resource
+}
+
+// describeEvidence reads like "disk_size is 50", naming the resource when it is not owner.
+func describeEvidence(evidence *engine.Evidence, owner string) string {
+	if evidence.Setting == "" {
+		return ""
+	}
+	setting := evidence.Setting
+	if evidence.Resource != owner && evidence.Resource != "" {
+		setting += " of " + evidence.Resource
+	}
+	if evidence.Value == "" {
+		return setting + " is not set"
+	}
+	return setting + " is " + evidence.Value
+}
+
+func describeChain(waits []engine.Wait) string {
+	var chain strings.Builder
+	for i, wait := range waits {
+		if i == 0 {
+			chain.WriteString(wait.From)
+		}
+		chain.WriteString(" → " + wait.To)
+	}
+	return chain.String()
+}
+
+// oneLine says what is wrong and with what.
+func oneLine(finding *engine.Finding) string {
+	return Plain(subjectOf(finding) + ": " + finding.Message)
+}
+
+// details returns, line by line, what a format without quoted source says under oneLine.
+func details(result *engine.Result, finding *engine.Finding) []string {
+	var lines []string
+	add := func(label, text string) {
+		if text != "" {
+			lines = append(lines, Plain(label+text))
+		}
+	}
+	for i := range finding.Evidence[:min(len(finding.Evidence), mostEvidence)] {
+		add("", describeEvidence(&finding.Evidence[i], finding.Resource))
+	}
+	add("Chain: ", describeChain(finding.Chain))
+	add("Why: ", result.Rules[finding.Rule].Description)
+	add("Fix: ", finding.Remedy)
+	return lines
+}
+
+func inFull(result *engine.Result, finding *engine.Finding) string {
+	return strings.Join(append([]string{oneLine(finding)}, details(result, finding)...), "\n")
+}
+
+// labelOf reads like "error" or "waived warning".
+func labelOf(finding *engine.Finding) string {
+	prefixes := map[engine.Status]string{engine.Undecided: "undecided ", engine.Waived: "waived ", engine.Baselined: "baseline "}
+	return prefixes[finding.Status] + string(finding.Severity)
+}
+
+// inputNotices says how an input was read.
+func inputNotices(input *engine.Input) []string {
+	if len(input.AssumedDefaults) == 0 {
+		return input.Notices
+	}
+	return append(slices.Clone(input.Notices), "assumed the default of "+strings.Join(input.AssumedDefaults, ", "))
+}
+
+func allNotices(result *engine.Result) []string {
+	notices := slices.Clone(result.Notices)
+	for i := range result.Inputs {
+		for _, notice := range inputNotices(&result.Inputs[i]) {
+			notices = append(notices, inputName(result.Inputs[i].Path)+": "+notice)
+		}
+	}
+	return notices
+}
