@@ -1,0 +1,81 @@
+package mapping
+
+import (
+	"slices"
+
+	"github.com/guard/guard/inputs/document"
+)
+
+// locator finds a property by converting its resource again, this time with a trace.
+type locator struct {
+	projector *projector
+	subject   subject
+	native    document.Locator
+	// folded holds, by Path.String, the properties and list items that satellites supplied.
+	folded map[string]contribution
+	trace  trace
+}
+
+// contribution is a satellite's property, as it is addressed on the satellite.
+type contribution struct {
+	satellite *document.Resource
+	path      document.Path
+}
+
+// Locate implements document.Locator.
+func (l *locator) Locate(path document.Path) document.Origin {
+	if !isProperty(path) {
+		return locate(l.native, path)
+	}
+	property := path[1:]
+	for length := min(2, len(property)); length > 0; length-- {
+		if given, isFolded := l.folded[property[:length].String()]; isFolded {
+			origin := given.satellite.Source.Locate(slices.Concat(path[:1], given.path, property[length:]))
+			origin.Resource = given.satellite.Address
+			return origin
+		}
+	}
+	return locateValue(l.native, l.nativePath(property))
+}
+
+func (l *locator) nativePath(property document.Path) document.Path {
+	l.projector.locating.Lock()
+	defer l.projector.locating.Unlock()
+	if l.trace == nil {
+		run := conversion{projector: l.projector, subject: l.subject, tracing: true}
+		run.properties()
+		l.trace = run.trace
+	}
+	return l.trace.nativePath(property)
+}
+
+// unmappedLocator is for a type whose properties are its native values.
+type unmappedLocator struct {
+	native document.Locator
+}
+
+// Locate implements document.Locator.
+func (l unmappedLocator) Locate(path document.Path) document.Origin {
+	if isProperty(path) {
+		return locateValue(l.native, path[1:])
+	}
+	return locate(l.native, path)
+}
+
+func isProperty(path document.Path) bool {
+	return len(path) > 0 && (path[0] == "properties" || path[0] == "before")
+}
+
+func locateValue(native document.Locator, path document.Path) document.Origin {
+	if len(path) == 0 {
+		return locate(native, nil)
+	}
+	return locate(native, slices.Concat(document.Path{"native", "values"}, path))
+}
+
+func locate(native document.Locator, path document.Path) document.Origin {
+	if native == nil {
+		return document.Origin{}
+	}
+	return native.Locate(path)
+}
