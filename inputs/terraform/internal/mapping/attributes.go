@@ -97,8 +97,14 @@ func pascalCase(snake string) string {
 	return string(name)
 }
 
+// wholeWords are those whose capitals do not start a word.
+var wholeWords = strings.NewReplacer(
+	"KiB", "Kib", "MiB", "Mib", "GiB", "Gib", "VCpu", "Vcpu", "IPv", "Ipv", "ARNs", "Arns", "AZs", "Azs", "FSx", "Fsx",
+)
+
 // snakeCase keeps a run of capitals together, so "DBSubnetGroupName" is "db_subnet_group_name".
 func snakeCase(pascal string) string {
+	pascal = wholeWords.Replace(pascal)
 	isCapital := func(i int) bool { return 'A' <= pascal[i] && pascal[i] <= 'Z' }
 	var name []byte
 	for i := range len(pascal) {

@@ -1,12 +1,138 @@
 package mapping
 
-import "testing"
+import (
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
 
-func TestLoads(t *testing.T) {
-	c := newCatalog()
-	for n := range c.texts {
-		if c.entry(n).root == nil {
-			t.Error(n)
+	"github.com/guard/guard/inputs/awsspec"
+	"github.com/guard/guard/inputs/document"
+)
+
+// olderArguments are gone from the provider's schema, but plans from older versions have them.
+var olderArguments = []string{"aws_batch_job_queue compute_environments", "aws_redshift_cluster logging"}
+
+// providerSchema returns the kind of each argument, by type and dotted path.
+func providerSchema(t *testing.T) map[string]map[string]string {
+	t.Helper()
+	data, err := os.ReadFile("testdata/provider.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	schema := map[string]map[string]string{}
+	for line := range strings.Lines(string(data)) {
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		schema[fields[0]] = map[string]string{}
+		for _, field := range fields[1:] {
+			path, kind, _ := strings.Cut(field, " ")
+			schema[fields[0]][path] = kind
 		}
 	}
+	return schema
+}
+
+// pairing is an argument of the provider's schema and the property that it becomes.
+type pairing struct {
+	*argument
+	holder       *argument
+	native, kind string
+	property     document.Path
+}
+
+// pairings lists the arguments of a block that reach a property. A listed one that the provider lacks has no kind.
+func pairings(block *argument, kinds map[string]string, prefix string, at document.Path) []pairing {
+	children := slices.Clone(block.Arguments)
+	for _, path := range slices.Sorted(maps.Keys(kinds)) {
+		if name, isInside := strings.CutPrefix(path, prefix); isInside && !strings.Contains(name, ".") && block.unlisted(name) != nil {
+			children = append(children, block.unlisted(name))
+		}
+	}
+	var found []pairing
+	for _, child := range children {
+		if child.isDropped {
+			continue
+		}
+		pair := pairing{child, block, prefix + child.name, kinds[prefix+child.name], slices.Concat(at, child.steps)}
+		found = append(found, pair)
+		if child.isBlock() && child.Pick == "" {
+			found = append(found, pairings(child, kinds, pair.native+".", pair.property)...)
+		}
+	}
+	return found
+}
+
+func nativeType(entryName string) string {
+	name, _, _ := strings.Cut(entryName, "/")
+	return name
+}
+
+func TestEntriesAgreeWithBothSchemas(t *testing.T) {
+	schema, catalog := providerSchema(t), newCatalog()
+	for _, name := range slices.Sorted(maps.Keys(catalog.texts)) {
+		entry, kinds := catalog.entry(name), schema[nativeType(name)]
+		if kinds == nil {
+			t.Errorf("%s is not in testdata/provider.tsv; see internal/cutschema", name)
+			continue
+		}
+		for _, twin := range append(slices.Collect(maps.Values(entry.Parents)), entry.Type) {
+			if _, exists := awsspec.Lookup(twin); !exists && twin != "" {
+				t.Errorf("%s: CloudFormation has no %s", name, twin)
+			}
+		}
+		for attribute := range entry.Attributes {
+			if kinds[strings.ReplaceAll(attribute, ".0.", ".")] == "" {
+				t.Errorf("%s: the provider has no attribute %s", name, attribute)
+			}
+		}
+		for _, pair := range pairings(entry.root, kinds, "", nil) {
+			if fault := pair.fault(entry); fault != "" && !slices.Contains(olderArguments, name+" "+pair.native) {
+				t.Errorf("%s: %s (%s) to %s: %s", name, pair.native, pair.kind, pair.property, fault)
+			}
+		}
+	}
+}
+
+func (p pairing) fault(entry *entry) string {
+	isListed := slices.Contains(p.holder.Arguments, p.argument)
+	switch {
+	case p.kind == "" && p.native != "tags" && entry.Like == "":
+		return "the provider has no such argument"
+	case p.kind == "" || p.To == dissolve:
+		return ""
+	case p.shape == nil:
+		if top, _ := p.property[0].(string); entry.Extras[top] == "" && entry.Parents[top] == "" {
+			return "neither a property nor a declared extra"
+		}
+		return ""
+	case p.Shape == "" && !isIndex(p.steps[len(p.steps)-1]) && p.steps[len(p.steps)-1] != p.shape.Name:
+		return "CloudFormation spells it " + p.shape.Name
+	case !isListed && strings.HasSuffix(p.kind, "!"):
+		return "only the provider sets it; drop it"
+	case !isListed && snakeCase(p.shape.Name) != p.name:
+		return "its name cannot be derived from the property's; list it"
+	case !p.fits():
+		return "the shapes differ"
+	}
+	return ""
+}
+
+// fits reports whether conversion gives the argument its property's shape.
+func (p pairing) fits() bool {
+	shape := p.shape
+	isScalar := !shape.List && !shape.Map && !shape.HasFields()
+	switch kind := strings.TrimSuffix(p.kind, "!"); {
+	case p.As != "" || p.Key != "" || p.By != "" || p.Each || shape.JSON && kind != "block":
+		return true
+	case kind == "block":
+		return shape.HasFields() && !shape.Map
+	case kind == "list":
+		return shape.HasFields() == (p.Wrap != "") && (shape.List || p.To != "")
+	case kind == "map":
+		return shape.Map && !shape.HasFields() || shape.List && shape.Field("Key") != nil
+	case kind == "bool":
+		return isScalar && (shape.Boolean || p.Values != nil)
+	}
+	return isScalar
 }

@@ -37,6 +37,11 @@ aws_rds_cluster_instance:
     publicly_accessible: {default: false}
     performance_insights_enabled: EnablePerformanceInsights
     ca_cert_identifier: CACertificateIdentifier
+    # These are the cluster's.
+    kms_key_id: ~
+    network_type: ~
+    port: ~
+    storage_encrypted: ~
 
 aws_rds_cluster:
   type: AWS::RDS::DBCluster
@@ -46,6 +51,7 @@ aws_rds_cluster:
     master_password: MasterUserPassword
     iam_database_authentication_enabled: EnableIAMDatabaseAuthentication
     enabled_cloudwatch_logs_exports: EnableCloudwatchLogsExports
+    serverlessv2_scaling_configuration: ServerlessV2ScalingConfiguration
     restore_to_point_in_time:
       to: .
       arguments: {source_cluster_identifier: SourceDBClusterIdentifier, source_cluster_resource_id: SourceDbClusterResourceId}
@@ -97,6 +103,7 @@ aws_redshift_cluster:
   attributes: {cluster_identifier: Ref}
   arguments:
     database_name: DBName
+    endpoint: ~
     master_password: MasterUserPassword
     # The provider before version 6.
     logging: {to: LoggingProperties, as: enabled}

@@ -7,6 +7,7 @@ aws_eks_cluster:
       - to: ResourcesVpcConfig
       - {to: ., arguments: {cluster_security_group_id: ClusterSecurityGroupId}}
     enabled_cluster_log_types: {to: Logging.ClusterLogging.EnabledTypes, wrap: Type}
+    certificate_authority: ~
     kubernetes_network_config: {arguments: {service_ipv6_cidr: ~}}
 
 aws_eks_node_group:

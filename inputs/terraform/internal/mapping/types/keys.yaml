@@ -65,4 +65,4 @@ aws_cognito_user_pool:
 
 aws_cognito_identity_pool:
   type: AWS::Cognito::IdentityPool
-  arguments: {tags: IdentityPoolTags}
+  arguments: {tags: IdentityPoolTags, openid_connect_provider_arns: OpenIdConnectProviderARNs}

@@ -90,14 +90,23 @@ aws_nat_gateway:
 
 aws_ec2_transit_gateway:
   type: AWS::EC2::TransitGateway
+  arguments: {association_default_route_table_id: ~, propagation_default_route_table_id: ~}
 
 aws_vpc_endpoint:
   type: AWS::EC2::VPCEndpoint
-  arguments: {policy: PolicyDocument}
+  arguments:
+    policy: PolicyDocument
+    dns_options:
+      arguments: {private_dns_only_for_inbound_resolver_endpoint: {values: {true: OnlyInboundResolver, false: AllResolvers}}}
 
 aws_network_interface:
   type: AWS::EC2::NetworkInterface
-  arguments: {security_groups: GroupSet, private_ip: PrivateIpAddress}
+  arguments:
+    security_groups: GroupSet
+    private_ip: PrivateIpAddress
+    ipv4_prefixes: {wrap: Ipv4Prefix}
+    ipv6_prefixes: {wrap: Ipv6Prefix}
+    ipv6_addresses: {wrap: Ipv6Address}
 
 aws_eip:
   type: AWS::EC2::EIP

@@ -6,6 +6,7 @@ aws_ecs_task_definition:
     volume:
       to: Volumes
       arguments:
+        s3files_volume_configuration: S3FilesVolumeConfiguration
         host_path: Host.SourcePath
         efs_volume_configuration: {arguments: {file_system_id: FilesystemId}}
 
@@ -14,6 +15,7 @@ aws_ecs_service:
   arguments:
     name: ServiceName
     iam_role: Role
+    force_new_deployment: ForceNewDeployment.EnableForceNewDeployment
     load_balancer: LoadBalancers
     network_configuration:
       to: NetworkConfiguration.AwsvpcConfiguration
@@ -44,4 +46,7 @@ aws_codebuild_project:
     build_timeout: TimeoutInMinutes
     queued_timeout: QueuedTimeoutInMinutes
     project_visibility: Visibility
+    source: {arguments: {buildspec: BuildSpec}}
+    secondary_sources: {arguments: {buildspec: BuildSpec}}
+    logs_config: {arguments: {cloudwatch_logs: CloudWatchLogs}}
     environment: {arguments: {environment_variable: EnvironmentVariables}}
