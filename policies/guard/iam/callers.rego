@@ -57,6 +57,7 @@ _anyone(value) if {
 #   A list of evidence for each statement that opens a policy to everyone, or may: it
 #   allows the principal `*` or has a `NotPrincipal`, and no condition pins the caller.
 public(policy) := [array.concat([everyone[0]], doubts(statement)) |
+	may_mention(policy, "Principal", `"\*"`)
 	some statement in allows(policy)
 	everyone := array.concat(_everyone(statement), _all_but_some(statement))
 	everyone != []

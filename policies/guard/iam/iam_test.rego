@@ -36,6 +36,23 @@ test_allows_leaves_out_denials if {
 	_values(iam.allows(_policy(document))) == [{"Effect": "Allow"}]
 }
 
+test_may_mention[document] if {
+	some document in [
+		{"Statement": [{"Action": "s3:GetObject"}, {"Action": ["iam:PassRole"]}]},
+		{"Statement": [{"Action": [testing.unknown]}]},
+		{"Statement": [{"NotAction": "s3:GetObject"}]},
+		{"Statement": {"Action": "iam:PassRole"}},
+		`{"Statement": [{"Action": "iam:PassRole"}]}`,
+		testing.unknown,
+	]
+	iam.may_mention(_policy(document), "Action", `iam:`)
+}
+
+test_does_not_mention if {
+	policy := _policy({"Statement": [{"Action": "s3:GetObject", "Resource": ["arn:aws:iam::1:root", testing.unknown]}]})
+	not iam.may_mention(policy, "Action", `iam:`)
+}
+
 test_wildcards if {
 	account := {"$unknown": {"name": "AWS::AccountId"}}
 	named := ["arn:aws:s3:::*", testing.ref("bucket"), account, _text([testing.unknown, "/*"])]

@@ -42,23 +42,22 @@ _aws_policy := `^arn:[^:]+:iam::aws:policy/(?:[\w+=,.@-]+/)*([\w+=,.@-]+)$`
 # description: |
 #   Every identity policy of the input, once: its `document`, an entry, and the `owner` to
 #   report it on, which for a RolePolicy, UserPolicy or GroupPolicy is its principal.
-# scope: document
-identity_policies contains {"owner": policy, "document": [policy, "PolicyDocument"]} if {
-	some type in ["AWS::IAM::Policy", "AWS::IAM::ManagedPolicy"]
-	some policy in guard.resources(type)
-}
-
-identity_policies contains {"owner": principal, "document": document} if {
-	some type, _ in _kinds
-	some principal in guard.configured(type)
-	principal.properties.Policies
-	some document in _own_policies(principal)
-}
-
-identity_policies contains {"owner": _owner(policy, kind.one), "document": [policy, "PolicyDocument"]} if {
-	some kind in _kinds
-	some policy in guard.resources(kind.inline)
-}
+identity_policies := array.flatten([
+	[{"owner": policy, "document": [policy, "PolicyDocument"]} |
+		some type in ["AWS::IAM::Policy", "AWS::IAM::ManagedPolicy"]
+		some policy in guard.resources(type)
+	],
+	[{"owner": principal, "document": document} |
+		some type, _ in _kinds
+		some principal in guard.configured(type)
+		principal.properties.Policies
+		some document in _own_policies(principal)
+	],
+	[{"owner": _owner(policy, kind.one), "document": [policy, "PolicyDocument"]} |
+		some kind in _kinds
+		some policy in guard.resources(kind.inline)
+	],
+])
 
 _owner(policy, key) := principal if {
 	principal := guard.target(policy, key)

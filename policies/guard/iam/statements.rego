@@ -30,6 +30,21 @@ _parsed(policy, found) := array.concat([copy], keys) if {
 } else := policy
 
 # METADATA
+# description: |
+#   A cheap first test. It is false only when every statement of the policy has the element,
+#   such as "Action", fully known, and none of those matches the pattern when written as JSON.
+may_mention(policy, element, pattern) if not _never_mentions(guard.value(policy), element, pattern)
+
+_never_mentions(document, element, pattern) if {
+	found := [statement[element] | some statement in document.Statement]
+	is_array(document.Statement)
+	count(found) == count(document.Statement)
+	written := json.marshal(found)
+	not contains(written, `"$unknown"`)
+	not regex.match(pattern, written)
+}
+
+# METADATA
 # description: The statements of a policy whose effect is, or may be, `Allow`.
 allows(policy) := [statement |
 	some statement in statements(policy)

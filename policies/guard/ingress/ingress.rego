@@ -9,27 +9,15 @@ import data.guard
 
 # METADATA
 # description: The ingress rules of a security group, inline and separate.
-rules(group) := array.concat(guard.each([group, "SecurityGroupIngress"]), [[rule] |
+rules(group) := array.concat(_inline(group), [[rule] |
 	some rule in guard.referrers(group, "AWS::EC2::SecurityGroupIngress")
 	_owner(rule).address == group.address
 ])
 
-# METADATA
-# description: |
-#   Each ingress `rule` of the input that is, or may be, open to the whole internet, with the
-#   `source` entry that opens it and the `owner` to report it on: its group, or the rule
-#   itself when the group is outside the input.
-# scope: document
-open contains {"owner": group, "rule": rule, "source": source} if {
-	some group in guard.resources("AWS::EC2::SecurityGroup")
-	some rule in guard.each([group, "SecurityGroupIngress"])
-	some source in _open_sources(rule)
-}
-
-open contains {"owner": _owner(rule), "rule": [rule], "source": source} if {
-	some rule in guard.resources("AWS::EC2::SecurityGroupIngress")
-	some source in _open_sources([rule])
-}
+# A lone rule is sometimes written without its list.
+_inline(group) := [[group, "SecurityGroupIngress"]] if {
+	group.properties.SecurityGroupIngress.IpProtocol
+} else := guard.each([group, "SecurityGroupIngress"])
 
 _owner(rule) := group if {
 	group := guard.target(rule, "GroupId")
@@ -38,14 +26,26 @@ _owner(rule) := group if {
 	group := guard.target(rule, "GroupName")
 } else := rule
 
-_open_sources(rule) := [array.concat(rule, [key]) |
-	fields := guard.value(rule)
-	some key, range in object.filter(fields, ["CidrIp", "CidrIpv6"])
-	may_be_anywhere(range)
-] if {
-	is_object(guard.value(rule))
-	not guard.unknown(guard.value(rule))
-} else := [array.concat(rule, ["CidrIp"]) | guard.unknown(guard.value(rule))]
+# METADATA
+# description: |
+#   Each ingress `rule` of the input that is, or may be, open to the whole internet, with the
+#   `source` entry that opens it and the `owner` to report it on: its group, or the rule
+#   itself when the group is outside the input.
+open := array.concat(
+	[{"owner": group, "rule": rule, "source": array.concat(rule, [key])} |
+		some group in guard.resources("AWS::EC2::SecurityGroup")
+		some rule in _inline(group)
+		some key in _open_keys(guard.value(rule))
+	],
+	[{"owner": _owner(rule), "rule": [rule], "source": [rule, key]} |
+		some rule in guard.resources("AWS::EC2::SecurityGroupIngress")
+		some key in _open_keys(rule.properties)
+	],
+)
+
+_open_keys(fields) := ["CidrIp"] if {
+	fields["$unknown"]
+} else := [key | some key in ["CidrIp", "CidrIpv6"]; may_be_anywhere(fields[key])]
 
 # METADATA
 # description: True for a range with prefix length 0, or an unknown that may be one. No resource's own range is.
@@ -56,27 +56,40 @@ may_be_anywhere(range) if {
 
 # METADATA
 # description: |
-#   The entries that show a rule to admit, or perhaps admit, every port from `low` to `high`
-#   over one of the protocols, such as `{"tcp"}`. Undefined when it is known not to.
-admits(rule, protocols, low, high) := [protocol] if {
-	protocol := array.concat(rule, ["IpProtocol"])
-	_protocol(guard.value(protocol)) == "-1"
-} else := [protocol, from, to] if {
-	protocol := array.concat(rule, ["IpProtocol"])
-	from := array.concat(rule, ["FromPort"])
-	to := array.concat(rule, ["ToPort"])
-	_may_admit(guard.value(protocol), protocols, [guard.value(from), guard.value(to)], [low, high])
-}
+#   The entries that show a rule to admit, or perhaps admit, one of the ports over a
+#   protocol such as "tcp". Undefined when it is known not to.
+admits(rule, protocol, ports) := _entries(rule, _port_keys(_traffic(guard.value(rule)), protocol, ports)[0])
 
-# An unknown protocol may be the one that admits all, whatever the ports say.
-_may_admit(protocol, _, _, _) if protocol["$unknown"]
+# METADATA
+# description: As `admits`, for every protocol, or every port of TCP or UDP.
+admits_all(rule) := _entries(rule, _all_keys(_traffic(guard.value(rule)))[0])
 
-_may_admit(protocol, protocols, [from, to], [low, high]) if {
-	_protocol(protocol) in protocols
+_entries(rule, keys) := [array.concat(rule, [key]) | some key in keys]
+
+_traffic(fields) := [fields, fields, fields] if {
+	fields["$unknown"]
+} else := [object.get(fields, key, null) | is_object(fields); some key in ["IpProtocol", "FromPort", "ToPort"]]
+
+# OPA remembers only results that are defined, so these give lists, and run once for rules that are alike.
+_port_keys(traffic, protocol, ports) := [_keys(traffic, {protocol}, port, port) |
+	some written in ports
+	port := guard.number(written)
+]
+
+_all_keys(traffic) := [keys | keys := _keys(traffic, {"tcp", "udp"}, 1, 65535)]
+
+_keys([protocol, from, to], protocols, low, high) := ["IpProtocol"] if {
+	_may_be_every(protocol)
+} else := ["IpProtocol", "FromPort", "ToPort"] if {
+	_name(protocol) in protocols
 	guard.may_exceed(low + 1, from)
 	guard.may_exceed(to, high - 1)
 }
 
-_protocol(written) := object.get({"6": "tcp", "17": "udp", "all": "-1"}, name, name) if {
-	name := lower(sprintf("%v", [written]))
+_may_be_every(protocol) if protocol["$unknown"]
+
+_may_be_every(protocol) if _name(protocol) == "-1"
+
+_name(protocol) := object.get({"6": "tcp", "17": "udp", "all": "-1"}, name, name) if {
+	name := lower(sprintf("%v", [protocol]))
 }

@@ -10,6 +10,7 @@ _separate(address, fields) := testing.resource(address, "AWS::EC2::SecurityGroup
 
 _network := testing.document([
 	testing.resource("web", "AWS::EC2::SecurityGroup", {"SecurityGroupIngress": [_ssh, {"CidrIpv6": "::/0"}]}),
+	testing.resource("lone", "AWS::EC2::SecurityGroup", {"SecurityGroupIngress": _ssh}),
 	testing.resource("unread", "AWS::EC2::SecurityGroup", {"SecurityGroupIngress": testing.unknown}),
 	_separate("by_id", {"GroupId": testing.ref("web")}),
 	_separate("by_name", {"GroupName": testing.ref("web"), "CidrIp": "10.0.0.0/8"}),
@@ -28,6 +29,7 @@ test_open_rules_and_their_owners if {
 		[["web"], ["web", "SecurityGroupIngress", 1, "CidrIpv6"]],
 		[["web"], ["by_id", "CidrIp"]],
 		[["elsewhere"], ["elsewhere", "CidrIp"]],
+		[["lone"], ["lone", "SecurityGroupIngress", "CidrIp"]],
 		[["unread"], ["unread", "SecurityGroupIngress", 0, "CidrIp"]],
 	}
 }
@@ -51,7 +53,13 @@ test_admits[fields] if {
 		{"IpProtocol": testing.unknown, "FromPort": 0, "ToPort": 0},
 		{"ToPort": testing.unknown},
 	]
-	ingress.admits([_separate("rule", fields)], {"tcp"}, 22, 22)
+	ingress.admits([_separate("rule", fields)], "tcp", [10, "22"])
+}
+
+test_admits_all if {
+	ingress.admits_all([_separate("rule", {"IpProtocol": -1})])
+	ingress.admits_all([_separate("rule", {"IpProtocol": "17", "FromPort": 1, "ToPort": 65535})])
+	not ingress.admits_all([_separate("rule", {"FromPort": 2, "ToPort": 65535})])
 }
 
 test_does_not_admit[fields] if {
@@ -61,5 +69,5 @@ test_does_not_admit[fields] if {
 		{"FromPort": 23, "ToPort": testing.unknown},
 		{"FromPort": null, "ToPort": null},
 	]
-	not ingress.admits([_separate("rule", fields)], {"tcp"}, 22, 22)
+	not ingress.admits([_separate("rule", fields)], "tcp", [10, "22"])
 }

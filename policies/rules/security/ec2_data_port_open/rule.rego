@@ -16,5 +16,5 @@ import data.guard
 import data.guard.internal.security.ports
 
 deny contains guard.finding("a data port is open to the internet", evidence) if {
-	some evidence in ports.open([guard.number(port) | some port in guard.params.ports])
+	some evidence in ports.open(guard.params.ports)
 }

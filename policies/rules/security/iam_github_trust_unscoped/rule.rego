@@ -15,7 +15,9 @@ _issuer := "token.actions.githubusercontent.com"
 
 deny contains guard.finding("any GitHub repository can assume the role", evidence) if {
 	some role in guard.resources("AWS::IAM::Role")
-	some statement in iam.allows([role, "AssumeRolePolicyDocument"])
+	trust := [role, "AssumeRolePolicyDocument"]
+	iam.may_mention(trust, "Principal", `"(Federated|AWS|\*)"`)
+	some statement in iam.allows(trust)
 	evidence := _unscoped(statement, _mentions(statement)[0])
 }
 

@@ -7,18 +7,21 @@ import data.guard.iam
 import data.guard.internal.security
 
 # METADATA
-# description: Each `statement` of an identity policy that allows, or may, with the `owner` to report it on.
-statements contains {"owner": policy.owner, "statement": statement} if {
+# description: |
+#   Each `statement` that allows, or may, with the `owner` to report it on. For speed it leaves
+#   out the identity policies that name only particular actions of services other than IAM and KMS.
+statements := [{"owner": policy.owner, "statement": statement} |
 	some policy in iam.identity_policies
+	iam.may_mention(policy.document, "Action", `"[\w-]*[*?]|:\*"|"(?i:iam|kms):`)
 	some statement in iam.allows(policy.document)
-}
+]
 
 # METADATA
 # description: The `statements` that are not certain to allow everything, which is a fault of its own.
-limited contains grant if {
+limited := [grant |
 	some grant in statements
 	not _surely_everything(grant.statement)
-}
+]
 
 _surely_everything(statement) if security.doubts(everything(statement)) == []
 
@@ -49,12 +52,12 @@ evidence(grant, judged) := array.flatten([[[grant.owner]], judged, security.doub
 
 # METADATA
 # description: The evidence for each statement that allows one of the actions on every resource, with no condition.
-unrestricted(wanted) := {evidence(grant, array.flatten([matching, resources, iam.doubts(grant.statement)])) |
+unrestricted(wanted) := [evidence(grant, array.flatten([matching, resources, iam.doubts(grant.statement)])) |
 	some grant in limited
 	resources := all_resources(grant.statement)
 	iam.conditions(grant.statement) == []
 	matching := security.proof([action | some action in actions(grant.statement); _may_match(guard.value(action), wanted)])
-}
+]
 
 _may_match(pattern, wanted) if {
 	some action in wanted

@@ -30,18 +30,18 @@ policies(resource) := array.concat([[resource, "Policy"] | resource.properties.P
 # description: |
 #   The evidence for each public statement in the policy of a bucket, topic, queue or secret.
 #   It starts with the resource shared, or with the policy's when the other is outside the input.
-public(type) := inline | separate if {
-	inline := {evidence |
+public(type) := array.concat(inline, separate) if {
+	inline := [evidence |
 		some resource in guard.resources(type)
 		resource.properties.Policy
 		some evidence in iam.public([resource, "Policy"])
-	}
-	separate := {array.concat([[owner]], evidence) |
+	]
+	separate := [array.concat([[owner]], evidence) |
 		some holder_type, [link, document] in _holders[type]
 		some holder in guard.resources(holder_type)
 		some evidence in iam.public([holder, document])
 		some owner in _owners(holder, link, type)
-	}
+	]
 }
 
 _owners(holder, link, type) := owners if {
