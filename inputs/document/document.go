@@ -43,6 +43,9 @@ type Resource struct {
 	Scope string `json:"scope"`
 	// Action is the same as in the resource's Change.
 	Action Action `json:"action,omitempty"`
+	// UndecidedCondition is the scope and name of a condition that could not be decided and on
+	// which the resource, or a stack around it, depends. It is checked as if it existed.
+	UndecidedCondition string `json:"undecided_condition,omitempty"`
 	// Region is empty when it is not known.
 	Region string `json:"region,omitempty"`
 	// Properties is a map in the vocabulary of Type, or an *Unknown. What the author left

@@ -75,3 +75,11 @@ subnet_of(resource) := found if {
 } else := link.target(interface, "SubnetId", "AWS::EC2::Subnet") if {
 	interface := link.target(resource, "NetworkInterfaces.0.NetworkInterfaceId", "AWS::EC2::NetworkInterface")
 }
+
+# METADATA
+# description: |
+#   Evidence that two resources clash over a property. It is undecided when each hangs on another
+#   undecided condition, which is how a template offers alternatives.
+clash(resource, other, key) := [[resource, key], guard.undecided([other, key])] if {
+	resource.undecided_condition != other.undecided_condition
+} else := [[resource, key], [other, key]]

@@ -15,9 +15,9 @@ _groups(ours, theirs) := _verdict(fixture.beside({"SecurityGroupIds": ours}, {"S
 
 _keys(ours, theirs) := _verdict(fixture.pair({"Ec2KeyPair": ours}, {"KeyName": theirs}))
 
-_shared(id) := _verdict(fixture.beside({}, {"InstanceType": "m6i.large"}, [
-	testing.resource("server", "AWS::EC2::Instance", {"LaunchTemplate": {"LaunchTemplateId": id}}),
-]))
+_shared(id) := _verdict(fixture.beside({}, {"InstanceType": "m6i.large"}, [server])) if {
+	server := testing.resource("server", "AWS::EC2::Instance", {"LaunchTemplate": {"LaunchTemplateId": id}})
+}
 
 test_dropped[key] if {
 	some key, value in {

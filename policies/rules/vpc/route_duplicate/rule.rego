@@ -10,13 +10,13 @@ package rules.vpc.route_duplicate
 import data.guard
 import data.guard.internal.vpc
 
-deny contains guard.finding("another route in the table has the same destination", [[route, key], [first, key]]) if {
+deny contains guard.finding("another route in the table has the same destination", evidence) if {
 	some [_, key, _], members in _routes_to
 	count(members) > 1
 	ranked := sort(members)
 	first := input.resources[ranked[0][1]]
 	some [_, address] in array.slice(ranked, 1, count(ranked))
-	route := input.resources[address]
+	evidence := vpc.clash(input.resources[address], first, key)
 }
 
 _routes_to[[table, key, _canonical(destination)]] contains vpc.seniority(route) if {

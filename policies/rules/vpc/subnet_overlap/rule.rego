@@ -14,7 +14,7 @@ _message := "the subnet overlaps another of its VPC"
 
 # Ranges are either nested or apart, so a subnet overlaps a wider one only if that is one of its
 # supernets. Each is reported once, against the widest.
-deny contains guard.finding(_message, [[subnet, "CidrBlock"], [other, "CidrBlock"]]) if {
+deny contains guard.finding(_message, vpc.clash(subnet, other, "CidrBlock")) if {
 	some [subnet, network, range] in _subnets
 	address := _widest(network, range)
 	address != subnet.address

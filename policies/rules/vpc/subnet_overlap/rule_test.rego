@@ -44,3 +44,11 @@ test_new_subnet_is_blamed if {
 	found := rule.deny with input as doc
 	testing.blamed(found) == {"subnet0"}
 }
+
+test_undecided_conditions if {
+	doc := _subnets(["v", "v"], ["10.0.0.0/24", "10.0.0.0/24"])
+	one := object.union(doc, {"resources": {"subnet0": {"undecided_condition": "A"}}})
+	_verdict(one) == "fail"
+	_verdict(object.union(one, {"resources": {"subnet1": {"undecided_condition": "A"}}})) == "fail"
+	_verdict(object.union(one, {"resources": {"subnet1": {"undecided_condition": "B"}}})) == "unknown"
+}
