@@ -64,7 +64,7 @@ func (e *evaluator) eval(node *yaml.Node) any {
 		return e.object(node)
 	case node.Kind == yaml.SequenceNode:
 		return e.list(node)
-	case e.hasCustomMacro() && isMacroText(node.Value):
+	case e.hasCustomMacro && isMacroText(node.Value):
 		return e.opaque()
 	}
 	return literal(node)

@@ -21,7 +21,7 @@ func (r *resource) nest(e *evaluator) {
 	if templateProperties[r.result.Type] == "" || s.err != nil {
 		return
 	}
-	name := r.templatePath(e)
+	name := r.templatePath()
 	if name == "" {
 		s.notify(s.at(r.key, "the nested stack %s is not checked: its template is not a local file", r.address))
 		return
@@ -49,13 +49,13 @@ func (r *resource) nest(e *evaluator) {
 }
 
 // templatePath returns the file that a nested stack's template is in, or "" when it is not local.
-func (r *resource) templatePath(e *evaluator) string {
+func (r *resource) templatePath() string {
 	location, _ := r.property(templateProperties[r.result.Type]).(string)
-	// The CDK and `sam build` upload the template, and note here where it came from.
+	// The CDK uploads the template, and notes here where it came from.
 	if asset, isNoted := (document.Path{"Metadata", "aws:asset:path"}).In(r.result.Attributes).(string); isNoted {
 		location = asset
 	}
-	if location == "" || strings.Contains(location, "://") || len(e.secretsIn(r.key, location)) > 0 {
+	if location == "" || strings.Contains(location, "://") {
 		return ""
 	}
 	return beside(r.stack.name, location)

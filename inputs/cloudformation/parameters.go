@@ -75,8 +75,11 @@ func (e *evaluator) typed(node *yaml.Node, declared string, value any) any {
 		}
 		items, _ := value.([]any)
 		for i, item := range items {
-			if text, isText := item.(string); isText {
-				items[i] = e.typed(node, strings.TrimSuffix(strings.TrimPrefix(declared, "List<"), ">"), strings.TrimSpace(text))
+			if text, isKnown := values.Scalar(item); isKnown {
+				items[i] = strings.TrimSpace(text)
+			}
+			if declared == "List<Number>" {
+				items[i] = toNumber(items[i])
 			}
 		}
 		return value

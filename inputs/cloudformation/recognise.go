@@ -23,7 +23,7 @@ var (
 
 // Recognise reports whether data may be a template or a change set, even a broken one.
 func Recognise(data []byte) bool {
-	if !slices.ContainsFunc([]string{"Resources", "AWSTemplateFormatVersion", "AWS::", "ChangeSet"},
+	if !slices.ContainsFunc([]string{"Resources", "AWSTemplateFormatVersion", "AWS::", "ChangeSet", "ResourceChange"},
 		func(word string) bool { return bytes.Contains(data, []byte(word)) }) {
 		return false
 	}

@@ -11,10 +11,11 @@ import (
 
 // resource is an entry of a stack's Resources section.
 type resource struct {
-	stack     *stack
-	address   string
-	key, body *yaml.Node
-	started   bool
+	stack      *stack
+	address    string
+	key, body  *yaml.Node
+	switchedOn lazy
+	started    bool
 
 	// The rest is set by build, unless the resource is switched off.
 	result     *document.Resource
@@ -38,7 +39,7 @@ func (s *stack) declareResources(section *yaml.Node) {
 		case key.Value == "" || strings.Contains(key.Value, "/"):
 			s.failAt(key, "the logical ID %.80q is not valid; use only letters and digits", key.Value)
 		case s.spend(key, 1, len(s.scope)+len(key.Value)) && s.resources[key.Value] == nil:
-			member := &resource{stack: s, address: s.scope + key.Value, key: key, body: body}
+			member := &resource{stack: s, address: s.scope + key.Value, key: key, body: body, switchedOn: lazy{node: body}}
 			s.resources[key.Value] = member
 			s.members = append(s.members, member)
 		}
@@ -52,15 +53,11 @@ func (s *stack) hideResources(node *yaml.Node) {
 
 // exists is false when the resource's condition is known to be.
 func (r *resource) exists() bool {
-	// The name is looked up as written: evaluating it could lead back here.
-	name := tree.Get(r.body, "Condition")
-	if name == nil {
-		return true
-	}
-	if function, argument := functionCall(name); function == "Condition" || function == "Fn::Sub" {
-		name = argument
-	}
-	return r.stack.condition(name.Value) != false
+	return r.switchedOn.get(func(body *yaml.Node) any {
+		e := r.stack.newEvaluator(r.address, r.address)
+		e.mode = silent
+		return e.enter(body)
+	}) != false
 }
 
 // build evaluates the resource, once. A nested stack is built early when its outputs are needed.

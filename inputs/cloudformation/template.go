@@ -19,12 +19,13 @@ var preprocessorSections = []string{"Rain", "Modules", "Constants", "Packages"}
 
 // template is a parsed file, which several stacks may share.
 type template struct {
-	name       string
-	root       *yaml.Node
-	transforms []string
+	name string
+	root *yaml.Node
 	// open is true when a transform, macro or module may declare more than is written.
-	open     bool
-	hasLoops bool
+	open bool
+	// hasCustomMacro is true when code that AWS did not write rewrites the whole template.
+	hasCustomMacro bool
+	hasLoops       bool
 }
 
 func parseFile(files document.FileReader, name string) (*yaml.Node, error) {
@@ -78,7 +79,7 @@ func newTemplate(name string, root *yaml.Node) (*template, error) {
 		if named := tree.Get(transform, "Name"); named != nil {
 			transform = named
 		}
-		t.transforms = append(t.transforms, transform.Value)
+		t.hasCustomMacro = t.hasCustomMacro || !strings.HasPrefix(transform.Value, "AWS::")
 		t.open = t.open || transform.Value != languageExtensions
 	}
 	t.open = t.open || slices.ContainsFunc(preprocessorSections, func(name string) bool { return t.section(name) != nil })
@@ -103,7 +104,7 @@ func (t *template) survey(node *yaml.Node) {
 
 func (t *template) validate() error {
 	resources := t.section("Resources")
-	declared := t.section("AWSTemplateFormatVersion") != nil || len(t.transforms) > 0
+	declared := t.section("AWSTemplateFormatVersion") != nil || t.section("Transform") != nil
 	switch {
 	case !declared && !mayBeResources(resources) && !t.isEmptyCDKStack():
 		return fmt.Errorf("%s:%d: %w: it declares no CloudFormation resources", t.name, t.root.Line, document.ErrNotAnInput)
@@ -137,9 +138,4 @@ func mayBeResources(section *yaml.Node) bool {
 // isEmptyCDKStack is true for what the CDK writes for a stack without resources.
 func (t *template) isEmptyCDKStack() bool {
 	return tree.Get(t.section("Rules"), "CheckBootstrapVersion") != nil
-}
-
-// hasCustomMacro is true when code that AWS did not write rewrites the whole template.
-func (t *template) hasCustomMacro() bool {
-	return slices.ContainsFunc(t.transforms, func(name string) bool { return !strings.HasPrefix(name, "AWS::") })
 }

@@ -16,6 +16,8 @@ import (
 // The limits on one file.
 const (
 	maxDepth = 200
+	// maxMarks bounds the nodes, and so the memory, before parsing starts: each needs a mark of its own.
+	maxMarks = 2_000_000
 	// maxAliasNodes and maxAliasBytes bound what aliases may add to the text as written.
 	maxAliasNodes = 1_000_000
 	maxAliasBytes = 64 << 20
@@ -34,6 +36,13 @@ var startsAsJSON = regexp.MustCompile(`^[\s\[]*(\{\s*)?"`)
 // An empty file gives a null scalar. Errors start with "name:line:" and quote no value.
 func Parse(name string, data []byte, opts Options) (*yaml.Node, error) {
 	file := source{name: name, data: data, opts: opts}
+	marks := 0
+	for _, mark := range []byte("\n,:-?[{") {
+		marks += bytes.Count(data, []byte{mark})
+	}
+	if marks > maxMarks {
+		return nil, file.errorf(1, "the file is beyond the limit of %d lines and separators; split it", maxMarks)
+	}
 	if text := bytes.TrimSpace(data); len(text) > 0 && (text[0] == '{' || text[0] == '[') {
 		root, err := file.parseJSON()
 		// YAML would accept some broken JSON, and read it as its author did not mean.

@@ -45,20 +45,21 @@ func TestRefusals(t *testing.T) {
 		bomb += fmt.Sprintf("a%d: &a%d [*a%d, *a%d]\n", i+1, i+1, i, i)
 	}
 	for text, want := range map[string]string{
-		"a: 1\nb: 2\na: 3":           `f:3: duplicate key "a", already defined on line 1`,
-		"{\"a\": 1,\n\"a\": 2}":      "f:2: duplicate key",
-		"a: 1\n---\nb: 2":            "f:2: a second YAML document",
-		"{\"a\": 1}\n{}":             "f:2: not valid JSON: more text",
-		"{\"a\":\n[1,":               "f:2: not valid JSON: the file ends",
-		"{\"a\":\n hunter2}":         "f:2: not valid JSON at column 2",
-		"a: 1\nb: *hunter2":          "f:2: not valid YAML: an alias has no anchor",
-		"a:\n\tb: hunter2":           "f:2: not valid YAML",
-		"a: &a [*a]":                 "inside its own anchor",
-		"a: {{hunter2}}":             "a key is a list or a mapping",
-		"a: {<<: 1}":                 "<< takes a mapping",
-		bomb:                         "aliases expand beyond the limit",
-		strings.Repeat("- ", 300):    "nested beyond the limit",
-		strings.Repeat(`{"a":`, 300): "nested beyond the limit",
+		"a: 1\nb: 2\na: 3":                 `f:3: duplicate key "a", already defined on line 1`,
+		"{\"a\": 1,\n\"a\": 2}":            "f:2: duplicate key",
+		"a: 1\n---\nb: 2":                  "f:2: a second YAML document",
+		"{\"a\": 1}\n{}":                   "f:2: not valid JSON: more text",
+		"{\"a\":\n[1,":                     "f:2: not valid JSON: the file ends",
+		"{\"a\":\n hunter2}":               "f:2: not valid JSON at column 2",
+		"a: 1\nb: *hunter2":                "f:2: not valid YAML: an alias has no anchor",
+		"a:\n\tb: hunter2":                 "f:2: not valid YAML",
+		"a: &a [*a]":                       "inside its own anchor",
+		"a: {{hunter2}}":                   "a key is a list or a mapping",
+		"a: {<<: 1}":                       "<< takes a mapping",
+		strings.Repeat("- 1\n", 1_100_000): "lines and separators",
+		bomb:                               "aliases expand beyond the limit",
+		strings.Repeat("- ", 300):          "nested beyond the limit",
+		strings.Repeat(`{"a":`, 300):       "nested beyond the limit",
 	} {
 		_, err := tree.Parse("f", []byte(text), tree.Options{})
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {
