@@ -10,3 +10,7 @@ rules:
   performance:
     with-outside-test-context:
       ignore: {files: ["*_test.rego"]}
+  imports:
+    # A package below guard does need to import it.
+    pointless-import:
+      ignore: {files: ["policies/guard/*/**"]}

@@ -94,12 +94,14 @@ func (c *check) writeFindings(writer *findingWriter, claims [][]claim) []Finding
 
 func (c *check) describeInput(masker *mask.Masker) Input {
 	input := Input{
-		Path:        c.doc.Path,
-		Format:      c.doc.Format,
-		Resources:   len(c.doc.Resources),
-		Team:        c.settings.Team,
-		Environment: c.settings.Environment,
-		Changes:     map[document.Action][]string{},
+		Path:         c.doc.Path,
+		Format:       c.doc.Format,
+		Resources:    len(c.doc.Resources),
+		MissingFiles: c.doc.MissingFiles,
+		PolicyDigest: c.engine.policyDigest(c.settings),
+		Team:         c.settings.Team,
+		Environment:  c.settings.Environment,
+		Changes:      map[document.Action][]string{},
 	}
 	for i, file := range c.doc.Files {
 		switch {

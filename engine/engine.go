@@ -30,6 +30,8 @@ type Engine struct {
 	set     *bundles.Set
 	rules   []*bundles.Rule
 	options Options
+	// rulesDigest is computed when first asked for.
+	rulesDigest func() string
 	// slots is the worker pool, shared by all checks.
 	slots chan struct{}
 
@@ -42,7 +44,10 @@ func New(rules *bundles.Set, options Options) *Engine {
 	if options.Workers <= 0 {
 		options.Workers = runtime.GOMAXPROCS(0)
 	}
-	return &Engine{set: rules, rules: rules.Rules(), options: options, slots: make(chan struct{}, options.Workers)}
+	return &Engine{
+		set: rules, rules: rules.Rules(), options: options,
+		rulesDigest: sync.OnceValue(rules.Digest), slots: make(chan struct{}, options.Workers),
+	}
 }
 
 // Check evaluates the documents. It always returns a result: what could not be checked is
@@ -59,7 +64,7 @@ func (e *Engine) Check(ctx context.Context, docs []*document.Document, policy Po
 	e.run(ctx, checks)
 
 	result := Unchecked()
-	result.Passed = true
+	result.Passed, result.RulesDigest = true, e.rulesDigest()
 	for _, c := range checks {
 		problems = append(problems, c.err)
 		result.Inputs = append(result.Inputs, c.input)

@@ -17,6 +17,8 @@ type Result struct {
 	Findings []Finding `json:"findings"`
 	// Rules describes, by ID, the rules that have findings.
 	Rules map[string]RuleInfo `json:"rules,omitempty"`
+	// RulesDigest identifies the Rego that was loaded.
+	RulesDigest string `json:"rules_digest,omitempty"`
 	// Notices are about the run as a whole, and do not affect the verdict.
 	Notices []string `json:"notices,omitempty"`
 	// Errors say what could not be checked.
@@ -53,9 +55,13 @@ type Input struct {
 	Resources int    `json:"resources"`
 	SHA256    string `json:"sha256"`
 	// Files are the others that were read for it: source, nested templates, parameters.
-	Files       []FileDigest `json:"files,omitempty"`
-	Team        string       `json:"team,omitempty"`
-	Environment string       `json:"environment,omitempty"`
+	Files []FileDigest `json:"files,omitempty"`
+	// MissingFiles are those that it names and that were not there.
+	MissingFiles []string `json:"missing_files,omitempty"`
+	// PolicyDigest identifies the rules together with the settings that held for it.
+	PolicyDigest string `json:"policy_digest"`
+	Team         string `json:"team,omitempty"`
+	Environment  string `json:"environment,omitempty"`
 	// Changes holds the addresses under each action but "no-op".
 	Changes map[document.Action][]string `json:"changes,omitempty"`
 	// AssumedDefaults names the parameters that were given no value and took their default.

@@ -107,6 +107,7 @@ func (c *candidate) load(ctx context.Context, options Options) (doc *document.Do
 		return nil, err
 	}
 	doc.Version, doc.Path, doc.Files = document.Version, c.name, append(reader.Files(), doc.Files...)
+	doc.MissingFiles = reader.Missing()
 	link.Resolve(doc)
 	script.Attach(doc)
 	return doc, nil

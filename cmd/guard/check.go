@@ -13,6 +13,7 @@ type checkCommand struct {
 	input  inputFlags
 	policy policyFlags
 	output outputFlags
+	attest attestFlags
 }
 
 func newCheckCommand() *cobra.Command {
@@ -31,18 +32,19 @@ Exit status: 0 passed, 1 a failing finding at or above --fail-on, 2 could not ch
 	check.input.addTo(cmd)
 	check.policy.addTo(cmd)
 	check.output.addTo(cmd)
+	check.attest.addTo(cmd)
 	return cmd
 }
 
 func (c *checkCommand) run(cmd *cobra.Command, paths []string) error {
-	if err := c.output.validate(); err != nil {
+	if err := errors.Join(c.output.validate(paths), c.attest.prepare()); err != nil {
 		return err
 	}
 	result, err := c.evaluate(cmd, paths)
 	if err != nil {
 		return err
 	}
-	problems := []error{c.output.write(cmd, result)}
+	problems := []error{c.output.write(cmd, result), c.attest.write(cmd.Context(), result, c.input.options)}
 	for _, problem := range result.Errors {
 		problems = append(problems, errors.New(problem))
 	}

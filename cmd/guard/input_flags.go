@@ -27,29 +27,28 @@ func (f *inputFlags) addTo(cmd *cobra.Command) {
 	flags.StringVar(&f.options.Root, "root", "", "the `DIR` that an input's own paths may not leave (default: its git repository)")
 }
 
-// resolve returns the options that the flags stand for.
-func (f *inputFlags) resolve(cmd *cobra.Command) (inputs.Options, error) {
-	options := f.options
-	options.Stdin, options.RunTerraform, options.Params = cmd.InOrStdin(), true, map[string]string{}
-	for _, param := range f.params {
-		name, value, isPair := strings.Cut(param, "=")
+func parseParams(pairs []string) (map[string]string, error) {
+	params := map[string]string{}
+	for _, pair := range pairs {
+		name, value, isPair := strings.Cut(pair, "=")
 		if !isPair || name == "" {
 			// What was given is not repeated, as it may be a secret.
-			return options, errors.New("--param takes NAME=VALUE")
+			return nil, errors.New("--param takes NAME=VALUE")
 		}
-		options.Params[name] = value
+		params[name] = value
 	}
-	return options, nil
+	return params, nil
 }
 
 // load reads the paths, or the working folder when there are none.
 func (f *inputFlags) load(cmd *cobra.Command, paths []string) ([]*document.Document, error) {
-	options, err := f.resolve(cmd)
+	params, err := parseParams(f.params)
 	if err != nil {
 		return nil, err
 	}
+	f.options.Params, f.options.Stdin, f.options.RunTerraform = params, cmd.InOrStdin(), true
 	if len(paths) == 0 {
 		paths = []string{"."}
 	}
-	return inputs.Load(cmd.Context(), paths, options)
+	return inputs.Load(cmd.Context(), paths, f.options)
 }

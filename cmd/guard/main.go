@@ -46,12 +46,16 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case errors.Is(err, errFailed):
 		return exitFailed
 	}
+	printError(stderr, err)
+	return exitCouldNotCheck
+}
+
+func printError(stderr io.Writer, err error) {
 	for line := range strings.Lines(strings.TrimSpace(err.Error())) {
 		if line = strings.TrimRight(line, "\r\n"); line != "" {
 			fmt.Fprintln(stderr, "guard:", report.Plain(line))
 		}
 	}
-	return exitCouldNotCheck
 }
 
 func newRootCommand() *cobra.Command {
@@ -70,8 +74,10 @@ Exit status: 0 passed, 1 failed, 2 could not check.`,
 	})
 	root.AddCommand(
 		newCheckCommand(),
+		newGraphCommand(),
 		newInspectCommand(),
 		newRulesCommand(),
+		newVerifyCommand(),
 		newVersionCommand(),
 	)
 	return root

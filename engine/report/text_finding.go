@@ -96,6 +96,10 @@ func (q *sourceQuote) evidence(evidence *engine.Evidence) {
 		}
 		return
 	}
+	if len(evidence.Source) > 1 {
+		// The value is there to read.
+		remark = settingOf(evidence, q.finding.Resource)
+	}
 	location := evidence.Location
 	if location.File != q.file {
 		q.file, q.last = location.File, 0

@@ -47,16 +47,21 @@ func subjectOf(finding *engine.Finding) string {
 	return finding.Resource
 }
 
-// describeEvidence reads like "disk_size is 50", naming the resource when it is not owner.
+// settingOf names a setting, and its resource when that is not owner.
+func settingOf(evidence *engine.Evidence, owner string) string {
+	if evidence.Setting == "" || evidence.Resource == owner || evidence.Resource == "" {
+		return evidence.Setting
+	}
+	return evidence.Setting + " of " + evidence.Resource
+}
+
+// describeEvidence reads like "disk_size is 50".
 func describeEvidence(evidence *engine.Evidence, owner string) string {
-	if evidence.Setting == "" {
+	setting := settingOf(evidence, owner)
+	switch {
+	case setting == "":
 		return ""
-	}
-	setting := evidence.Setting
-	if evidence.Resource != owner && evidence.Resource != "" {
-		setting += " of " + evidence.Resource
-	}
-	if evidence.Value == "" {
+	case evidence.Value == "":
 		return setting + " is not set"
 	}
 	return setting + " is " + evidence.Value

@@ -9,7 +9,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
 	"path"
+	"slices"
 	"sync"
 
 	"github.com/guard/guard/inputs/document"
@@ -36,15 +38,16 @@ type Reader struct {
 	store Store
 	stdin io.Reader
 
-	lock  sync.Mutex
-	read  []document.File
-	place map[string]int
-	bytes int64
+	lock    sync.Mutex
+	read    []document.File
+	place   map[string]int
+	missing map[string]bool
+	bytes   int64
 }
 
 // NewReader returns a reader of the store. Stdin may be nil.
 func NewReader(store Store, stdin io.Reader) *Reader {
-	return &Reader{store: store, stdin: stdin, place: map[string]int{}}
+	return &Reader{store: store, stdin: stdin, place: map[string]int{}, missing: map[string]bool{}}
 }
 
 // ReadDir lists a folder.
@@ -63,6 +66,9 @@ func (r *Reader) ReadFile(name string) ([]byte, error) {
 	}
 	stored, err := r.readStored(name)
 	if err != nil {
+		if errors.Is(err, fs.ErrNotExist) {
+			r.missing[name] = true
+		}
 		return nil, Describe(name, err)
 	}
 	sum := sha256.Sum256(stored)
@@ -77,6 +83,13 @@ func (r *Reader) Files() []document.File {
 	r.lock.Lock()
 	defer r.lock.Unlock()
 	return r.read[:len(r.read):len(r.read)]
+}
+
+// Missing returns the sorted names of the files that were asked for in vain.
+func (r *Reader) Missing() []string {
+	r.lock.Lock()
+	defer r.lock.Unlock()
+	return slices.Sorted(maps.Keys(r.missing))
 }
 
 func (r *Reader) readStored(name string) ([]byte, error) {
