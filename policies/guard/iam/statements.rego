@@ -36,8 +36,8 @@ _parsed(policy, found) := array.concat([copy], keys) if {
 may_mention(policy, element, pattern) if not _never_mentions(guard.value(policy), element, pattern)
 
 _never_mentions(document, element, pattern) if {
-	found := [statement[element] | some statement in document.Statement]
 	is_array(document.Statement)
+	found := [statement[element] | some statement in document.Statement]
 	count(found) == count(document.Statement)
 	written := json.marshal(found)
 	not contains(written, `"$unknown"`)

@@ -15,9 +15,8 @@ _config(origin, viewer, target) := {"DistributionConfig": {
 
 test_http_only if {
 	properties := _config("http-only", "https-only", "app")
-	_verdict(properties) == {"fail": {
-		"distribution.DistributionConfig.Origins.0.CustomOriginConfig.OriginProtocolPolicy",
-	}}
+	cited := "distribution.DistributionConfig.Origins.0.CustomOriginConfig.OriginProtocolPolicy"
+	_verdict(properties) == {"fail": {cited}}
 }
 
 test_matches_a_plain_viewer if {

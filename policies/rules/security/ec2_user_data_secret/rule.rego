@@ -13,7 +13,16 @@ import data.guard
 import data.guard.internal.security.hosts
 import data.guard.internal.security.secrets
 
-deny contains guard.finding("the user data holds a hard-coded secret", [guard.secret(script)]) if {
+deny contains _finding(script) if {
 	some host in hosts.settings
-	script := secrets.in_script(guard.at(host, "UserData"))
+	script := array.concat(host, ["UserData"])
+	guard.value(script) != null
+}
+
+_finding(script) := guard.finding(message, [guard.secret(guard.settled(script))]) if {
+	names := secrets.assigned(script)
+	names != set()
+	message := sprintf("the user data assigns a hard-coded secret to %s", [concat(", ", names)])
+} else := guard.finding("the user data holds a hard-coded credential", [guard.secret(holder)]) if {
+	holder := secrets.named(null, script)
 }

@@ -19,6 +19,11 @@ test_beside_an_unknown if {
 	_verdict([template]) == {"fail": {"template.LaunchTemplateData.UserData"}}
 }
 
+test_in_a_url if {
+	instance := _instance({"UserData": "git clone https://ci:made-up@example.com/app"})
+	_verdict([instance]) == {"fail": {"instance.UserData"}}
+}
+
 test_fetched if _verdict([_instance({"UserData": "DB_PASSWORD=$(cat /run/secrets/db)"})]) == {}
 
 test_given_at_deploy if {

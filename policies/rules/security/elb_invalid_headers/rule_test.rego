@@ -22,9 +22,8 @@ test_on if {
 
 test_omitted if {
 	properties := {"LoadBalancerAttributes": [{"Key": "idle_timeout.timeout_seconds", "Value": testing.unknown}]}
-	_verdict(properties) == {"fail": {
-		"balancer.LoadBalancerAttributes.routing.http.drop_invalid_header_fields.enabled",
-	}}
+	cited := "balancer.LoadBalancerAttributes.routing.http.drop_invalid_header_fields.enabled"
+	_verdict(properties) == {"fail": {cited}}
 }
 
 test_network if _verdict({"Type": "network"}) == {}

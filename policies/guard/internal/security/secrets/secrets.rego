@@ -20,23 +20,10 @@ named(name, entry) := guard.settled(entry) if {
 pair(entry) := named(guard.value(array.concat(entry, ["Name"])), array.concat(entry, ["Value"]))
 
 # METADATA
-# description: As `named`, for a script, in which the names are those of `NAME=value` assignments.
-in_script(entry) := guard.settled(entry) if {
-	_script_has_secret(entry, guard.text(guard.value(entry)))
-} else := entry if {
-	guard.untraced(guard.value(entry))
-}
-
-_is_secret(name, entry, text) if {
-	_secret_name(guard.text(name))
-	_secret_value(text)
-	guard.literal_part(entry, text)
-} else if {
-	_has_credential(entry, text)
-}
-
-_script_has_secret(entry, text) if {
-	some [_, name, double_quoted, single_quoted, bare] in regex.find_all_string_submatch_n(_assignment, text, -1)
+# description: The names to which a script assigns a secret, as in `NAME=value`.
+assigned(entry) := {name |
+	script := guard.text(guard.value(entry))
+	some [_, name, double_quoted, single_quoted, bare] in regex.find_all_string_submatch_n(_assignment, script, -1)
 	_secret_name(name)
 	value := concat("", [double_quoted, single_quoted, bare])
 	_secret_value(value)
@@ -44,6 +31,12 @@ _script_has_secret(entry, text) if {
 	# What the shell or a templating tool computes is not written here.
 	not regex.match(`\x60|\$[({]|\{\{`, value)
 	guard.literal_part(entry, value)
+}
+
+_is_secret(name, entry, text) if {
+	_secret_name(guard.text(name))
+	_secret_value(text)
+	guard.literal_part(entry, text)
 } else if {
 	_has_credential(entry, text)
 }

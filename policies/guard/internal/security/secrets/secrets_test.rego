@@ -53,7 +53,7 @@ test_assignments[script] if {
 		`echo "SECRET=made-up-value" >> .env`,
 		"mysql --password=made-up-value;",
 	]
-	secrets.in_script(_entry(script)) == _found
+	count(secrets.assigned(_entry(script))) == 1
 }
 
 test_computed_assignments[script] if {
@@ -64,11 +64,11 @@ test_computed_assignments[script] if {
 		`PASSWORD="two words here"`,
 		"client.list(NextToken=next_token, Token=other_token)",
 	]
-	not secrets.in_script(_entry(script))
+	secrets.assigned(_entry(script)) == set()
 }
 
 test_only_what_the_source_holds if {
 	[holder, key] := _entry("TOKEN=given-at-run-time\n")
-	not secrets.in_script([object.union(holder, {"supplied": {"Value": ["given-at-run-time"]}}), key])
-	secrets.in_script([object.union(holder, {"supplied": {"Value": ["something-else"]}}), key])
+	secrets.assigned([object.union(holder, {"supplied": {"Value": ["given-at-run-time"]}}), key]) == set()
+	secrets.assigned([object.union(holder, {"supplied": {"Value": ["something-else"]}}), key]) == {"TOKEN"}
 }
