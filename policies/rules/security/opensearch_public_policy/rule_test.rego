@@ -36,3 +36,11 @@ test_named_account if {
 test_omitted if _verdict({}) == {}
 
 test_unknown if object.keys(_verdict({"AccessPolicies": testing.unknown})) == {"unknown"}
+
+test_domain_outside_the_input_is_undecided if {
+	properties := {"AccessPolicies": {"Statement": [{"Effect": "Allow", "Principal": "*"}]}}
+	policy := testing.resource("policy", "aws_opensearch_domain_policy", properties)
+	document := testing.document([object.union(policy, {"configures": "AWS::OpenSearchService::Domain"})])
+	found := rule.deny with input as document
+	testing.verdict(found, document) == "unknown"
+}

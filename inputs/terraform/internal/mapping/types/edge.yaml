@@ -24,6 +24,8 @@ aws_alb:
 
 aws_lb_listener:
   type: AWS::ElasticLoadBalancingV2::Listener
+  # The protocol defaults to HTTP, except on a gateway's listener, which has no port either.
+  variants: [{when: port, use: aws_lb_listener/port}]
   attributes: {arn: Ref}
   arguments:
     alpn_policy: AlpnPolicy.0
@@ -37,8 +39,13 @@ aws_lb_listener:
         authenticate_oidc: AuthenticateOidcConfig
         forward: {to: ForwardConfig, arguments: {target_group: {to: TargetGroups, arguments: {arn: TargetGroupArn}}}}
 
+aws_lb_listener/port:
+  like: aws_lb_listener
+  arguments: {protocol: {default: HTTP}}
+
 aws_alb_listener:
   like: aws_lb_listener
+  variants: [{when: port, use: aws_lb_listener/port}]
 
 aws_elb:
   type: AWS::ElasticLoadBalancing::LoadBalancer

@@ -74,3 +74,7 @@ aws_iam_user_policy_attachments_exclusive:
 aws_iam_group_policy_attachments_exclusive:
   parents: {GroupName: AWS::IAM::Group}
   arguments: {group_name: GroupName, policy_arns: ManagedPolicyArns}
+
+aws_iam_openid_connect_provider:
+  type: AWS::IAM::OIDCProvider
+  attributes: {arn: Ref}
