@@ -1,0 +1,111 @@
+package guard.internal.signal
+
+import data.guard
+import data.guard.scripts
+
+_programs := {"cfn-init", "cfn-signal", "aws", "send-cfnresourcesignal"}
+
+# METADATA
+# description: |
+#   The calls of cfn-init and the signals in each resource's scripts. A call has its `kind`, "init" or
+#   "signal"; its `command` and that one's `index` in its `script`; the `name` that it gives and the
+#   address of that `target`, null when unknown; and whether its `stack` is "this", "other" or "unknown".
+calls := {resource.address: found |
+	some resource in input.resources
+	resource.scripts
+	found := [_call(resource, script, index) |
+		some script in resource.scripts
+		some index, command in script.commands
+		command.program in _programs
+	]
+	count(found) > 0
+}
+
+_call(resource, script, index) := {
+	"kind": spelling.kind,
+	"script": script,
+	"index": index,
+	"command": command,
+	"name": name,
+	"scope": resource.scope,
+	"stack": _whose(stack, resource.scope),
+	"target": _address(stack, resource.scope, name),
+} if {
+	command := script.commands[index]
+	spelling := _spellings[command.program]
+	_is_call(command)
+	name := _option(command, spelling.resource)
+	stack := _option(command, spelling.stack)
+}
+
+_spellings := {
+	"cfn-init": {"kind": "init", "resource": ["--resource", "-r"], "stack": ["--stack", "-s"]},
+	"cfn-signal": {"kind": "signal", "resource": ["--resource"], "stack": ["--stack"]},
+	"aws": {"kind": "signal", "resource": ["--logical-resource-id"], "stack": ["--stack-name"]},
+	"send-cfnresourcesignal": {"kind": "signal", "resource": ["-logicalresourceid"], "stack": ["-stackname"]},
+}
+
+_is_call(command) if {
+	command.program != "aws"
+} else if {
+	"signal-resource" in command.words
+}
+
+_option(command, names) := found if {
+	found := scripts.option(command, names)
+} else := null
+
+# The scope of the stack that a value names, when it is the name or ID of one in the input.
+_stack_scope(stack) := trim_suffix(name, suffix) if {
+	name := stack["$unknown"].name
+	some suffix in ["AWS::StackName", "AWS::StackId"]
+	endswith(name, suffix)
+}
+
+_whose(stack, scope) := "this" if {
+	_stack_scope(stack) == scope
+} else := "other" if {
+	_stack_scope(stack)
+} else := "other" if {
+	# Known text is part of no stack's own name here, so "${AWS::StackName}-db" is another stack.
+	some piece in guard.pieces(stack)
+	is_string(piece)
+} else := "unknown"
+
+_address(_, _, name) := null if not is_string(name)
+
+_address(stack, scope, name) := concat("", [_scope_or(stack, scope), name]) if is_string(name)
+
+_scope_or(stack, _) := _stack_scope(stack)
+
+_scope_or(stack, scope) := scope if not _stack_scope(stack)
+
+# METADATA
+# description: The calls of one kind in a resource's user data, apart from those to another stack.
+user_data_calls(resource, kind) := [call |
+	some call in calls[resource.address]
+	call.kind == kind
+	call.script.kind == "user-data"
+	call.stack != "other"
+]
+
+# METADATA
+# description: Evidence for a call in one of a resource's scripts.
+call_entry(resource, call) := object.union(scripts.entry(resource, call.script), {"line": call.command.line})
+
+# METADATA
+# description: True when the command is only defined where it stands, and runs at some other time.
+deferred(command) if {
+	some context in command.within
+	context in {"function", "trap", "file"}
+}
+
+# METADATA
+# description: True when a value's text, outside comments, calls a program in a way that was not split into a command.
+hints_at(value, program) if {
+	walk(value, [_, text])
+	is_string(text)
+	regex.match(program, text)
+	some line in scripts.code_lines(text)
+	regex.match(sprintf(`(%[1]s)(\.exe)?["']?\s*([,(]|\s["']?[-$\\]|\s$)|=\s*\S*(%[1]s)(\.exe)?["')]*\s*$`, [program]), line)
+}

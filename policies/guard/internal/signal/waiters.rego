@@ -1,0 +1,141 @@
+package guard.internal.signal
+
+import data.guard
+
+# METADATA
+# description: The wait conditions of the input.
+wait_conditions := guard.resources("AWS::CloudFormation::WaitCondition")
+
+# METADATA
+# description: The addresses of the wait handles of the input.
+handles := {handle.address | some handle in guard.resources("AWS::CloudFormation::WaitConditionHandle")}
+
+# METADATA
+# description: |
+#   What each resource waits for while it is created: the `count` of signals, the `timeout` in
+#   seconds (null when not known), and an `entry` and the `keys` under it for citing them.
+creation_waits := {resource.address: wait |
+	some resource in array.concat(machines, wait_conditions)
+	wait := _creation_wait(resource)
+	not guard.same(wait.count, 0)
+}
+
+_creation_wait(resource) := {
+	"entry": [resource, "attributes", "CreationPolicy", "ResourceSignal"],
+	"cited": [resource, "attributes", "CreationPolicy"],
+	"count": object.get(policy, "Count", 1),
+	"timeout": _seconds_or_null(object.get(policy, "Timeout", "PT5M")),
+} if {
+	policy := resource.attributes.CreationPolicy.ResourceSignal
+	is_object(policy)
+	not policy["$unknown"]
+} else := {
+	"entry": [resource],
+	"cited": [resource, "Handle"],
+	"count": object.get(resource.properties, "Count", 1),
+	"timeout": _whole_or_null(object.get(resource.properties, "Timeout", null)),
+} if {
+	resource.type == "AWS::CloudFormation::WaitCondition"
+	guard.has_value(resource.properties.Handle)
+}
+
+# METADATA
+# description: The same for groups that wait for signals during a rolling update.
+update_waits := {group.address: {
+	"entry": entry,
+	"cited": array.concat(entry, ["WaitOnResourceSignals"]),
+	"timeout": _seconds_or_null(object.get(policy, "PauseTime", "PT5M")),
+} |
+	some group in guard.resources("AWS::AutoScaling::AutoScalingGroup")
+	policy := group.attributes.UpdatePolicy.AutoScalingRollingUpdate
+	policy.WaitOnResourceSignals in {true, "true", "True"}
+	entry := [group, "attributes", "UpdatePolicy", "AutoScalingRollingUpdate"]
+}
+
+# METADATA
+# description: For each machine that waits for signals at any time, evidence of its waiting.
+waiting_machines := {address: guard.present(_any_wait(address).cited) |
+	some address in (object.keys(creation_waits) | object.keys(update_waits))
+	input.resources[address].type in _machine_types
+}
+
+_any_wait(address) := found if {
+	found := creation_waits[address]
+} else := update_waits[address]
+
+# METADATA
+# description: True unless a resource is known to have no setting that takes signals. A count of 0 is such a setting.
+may_take_signals(resource) if {
+	some path in [
+		["CreationPolicy", "$unknown"],
+		["CreationPolicy", "ResourceSignal"],
+		["UpdatePolicy", "$unknown"],
+		["UpdatePolicy", "AutoScalingRollingUpdate", "$unknown"],
+		["UpdatePolicy", "AutoScalingRollingUpdate", "WaitOnResourceSignals"],
+	]
+	not object.get(resource.attributes, path, null) in {null, false, "false", "False"}
+}
+
+may_take_signals(resource) if {
+	resource.type == "AWS::CloudFormation::WaitCondition"
+	guard.may_have_value(guard.value([resource, "Handle"]))
+}
+
+# METADATA
+# description: The address of a wait condition's handle, when that is a handle of the input.
+handle_of(condition) := address if {
+	address := condition.properties.Handle["$unknown"].resource
+	address in handles
+}
+
+# METADATA
+# description: The handles of the input that a value may hold, also in encoded form.
+handles_in(value) := {address |
+	count(handles) > 0
+	walk(value, [_, inner])
+	marker := inner["$unknown"]
+	some address in array.concat([object.get(marker, "resource", "")], object.get(marker, "among", []))
+	address in handles
+}
+
+# METADATA
+# description: The resources other than wait conditions that may use each handle.
+handle_users := _handle_users
+
+_handle_users[handle] contains resource.address if {
+	some resource in input.resources
+	resource.type != "AWS::CloudFormation::WaitCondition"
+	some handle in handles_in([resource.properties, object.get(resource, ["attributes", "Metadata"], null)])
+}
+
+# METADATA
+# description: True when something that is no part of a machine's boot config uses the handle.
+used_beyond_machines(handle) if {
+	some address in handle_users[handle]
+	not input.resources[address].type in _machine_types
+	not _launched[address]
+}
+
+# METADATA
+# description: The seconds in a duration written as PT#H#M#S. Undefined for anything else.
+duration_seconds(duration) := sum([(whole_number(parts[i + 1]) * unit) | some i, unit in [3600, 60, 1]]) if {
+	is_string(duration)
+	duration != "PT"
+	parts := regex.find_all_string_submatch_n(`^PT(?:(\d{1,15})H)?(?:(\d{1,15})M)?(?:(\d{1,15})S)?$`, duration, 1)[0]
+}
+
+# METADATA
+# description: A whole number, from a number or from digits that may start with zeros. Undefined for anything else.
+whole_number(value) := to_number(regex.replace(digits, `^0+(\d)`, "$1")) if {
+	type_name(value) in {"string", "number"}
+	digits := sprintf("%v", [value])
+	regex.match(`^\d{1,18}$`, digits)
+}
+
+_seconds_or_null(duration) := found if {
+	found := duration_seconds(duration)
+} else := null
+
+_whole_or_null(value) := found if {
+	found := whole_number(value)
+} else := null

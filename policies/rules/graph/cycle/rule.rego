@@ -1,0 +1,18 @@
+# METADATA
+# title: Resources depend on each other
+# description: No order of creation satisfies the references, so the template is refused.
+# custom:
+#   severity: error
+#   formats: [cloudformation, heat]
+#   types: ["*"]
+#   remedy: >-
+#     Remove one of the references, or move it into a resource of its own,
+#     such as a separate ingress rule for a security group.
+package rules.graph.cycle
+
+import data.guard
+
+deny contains guard.with_cycle(guard.finding("depends on itself", members), {}) if {
+	some cycle in guard.cycles
+	members := [[input.resources[address]] | some address in cycle]
+}

@@ -1,0 +1,44 @@
+# METADATA
+# title: A signal names the wrong resource
+# description: The signal is refused or goes to another resource, so whatever waits for it times out.
+# custom:
+#   severity: error
+#   formats: [cloudformation]
+#   types: [AWS::EC2::Instance, AWS::AutoScaling::AutoScalingGroup]
+#   remedy: Give --resource the logical ID of the instance or Auto Scaling group that waits, in the same case.
+package rules.signal.wrong_resource
+
+import data.guard
+import data.guard.internal.signal
+
+deny contains guard.finding("signals a logical ID that the template does not declare", evidence) if {
+	some address, entries in _undeclared
+	evidence := array.concat([[input.resources[address]]], entries)
+}
+
+deny contains guard.finding(_message(machine), [signal.waiting_machines[address], _first_entry(machine)]) if {
+	some address in signal.misdirected
+	not _undeclared[address]
+	machine := input.resources[address]
+}
+
+deny contains guard.finding(_message(machine), [waiting, guard.undecided(signal.signal_entry(unknown[0]))]) if {
+	some address, waiting in signal.waiting_machines
+	not signal.signallers[address]
+	not _undeclared[address]
+	machine := input.resources[address]
+	unknown := [sent | some sent in signal.signals_of(machine); count(sent.to) == 0]
+}
+
+_undeclared := {machine.address: entries |
+	count(signal.calls) > 0
+	some machine in signal.machines
+	entries := [signal.signal_entry(sent) | some sent in signal.signals_of(machine); signal.undeclared(sent.call)]
+	count(entries) > 0
+}
+
+_message(machine) := sprintf("waits for a signal, but none that it sends names %s", [signal.logical_id(machine)])
+
+_first_entry(machine) := found if {
+	found := signal.signal_entry(signal.signals_of(machine)[0])
+} else := signal.user_data_entry(machine)
