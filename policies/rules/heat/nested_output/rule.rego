@@ -1,0 +1,16 @@
+# METADATA
+# title: get_attr names an output that the nested template lacks
+# description: Validation passes, and the create fails when the value is read.
+# custom:
+#   severity: error
+#   formats: [heat]
+#   types: ["*"]
+#   remedy: Correct the name, or add the output to the nested template.
+package rules.heat.nested_output
+
+import data.guard
+
+deny contains guard.finding(message, [[fact]]) if {
+	some fact in guard.facts("undeclared-output")
+	message := sprintf("%s has no output %s", [fact.details.template, fact.details.name])
+}

@@ -1,0 +1,31 @@
+# METADATA
+# title: Parameter has a value or type that Heat refuses
+# description: Heat refuses the stack. It checks a default even when another value is given.
+# custom:
+#   severity: error
+#   formats: [heat]
+#   types: ["*"]
+#   remedy: >-
+#     Correct the value or the parameter's declaration. A value that is meant for a nested template belongs in
+#     parameter_defaults.
+package rules.heat.parameter_value
+
+import data.guard
+import data.guard.internal.heat.parameters
+
+deny contains found if {
+	some found in parameters.findings({"default", "parameter_defaults", "environment", "command line"})
+}
+
+deny contains guard.finding(message, [[parameter, "type"]]) if {
+	some parameter in input.parameters
+	not object.get(parameter, "type", "") in parameters.types
+	message := sprintf("the type of parameter %s is not one of %s", [parameter.name, concat(", ", parameters.types)])
+}
+
+# Nothing says whether an undeclared parameter's value is secret, so it is not shown.
+deny contains guard.finding(message, [guard.secret([fact, "details", "name"])]) if {
+	some fact in guard.facts("undeclared-parameter")
+	fact.details.source == "environment"
+	message := sprintf("the environment sets parameter %s, which the template does not declare", [fact.details.name])
+}

@@ -1,0 +1,16 @@
+# METADATA
+# title: Template uses a function that its version has removed
+# description: Heat refuses the template.
+# custom:
+#   severity: error
+#   formats: [heat]
+#   types: ["*"]
+#   remedy: Use the native function, such as get_param, get_resource, list_join, str_split or str_replace.
+package rules.heat.removed_function
+
+import data.guard
+
+deny contains guard.finding(message, [[fact]]) if {
+	some fact in guard.facts("removed-function")
+	message := sprintf("%s was removed in template version %s", [fact.details.name, fact.details.removed_in])
+}

@@ -1,0 +1,17 @@
+# METADATA
+# title: Secret parameter is not hidden
+# description: Anyone who can view the stack's details sees the value.
+# custom:
+#   severity: warning
+#   formats: [heat]
+#   types: ["*"]
+#   remedy: Set hidden to true on the parameter.
+package rules.heat.secret_not_hidden
+
+import data.guard
+import data.guard.internal.heat
+
+deny contains guard.finding(sprintf("parameter %s is not hidden", [parameter.name]), [[parameter]]) if {
+	some parameter in heat.secret_parameters
+	not parameter.sensitive
+}

@@ -1,0 +1,22 @@
+# METADATA
+# title: Server has both security groups and a port
+# description: Heat refuses the server.
+# custom:
+#   severity: error
+#   formats: [heat]
+#   types: [OS::Nova::Server]
+#   remedy: Move security_groups from the server to its port.
+package rules.heat.server_port_security_groups
+
+import data.guard
+import data.guard.internal.heat
+
+deny contains heat.finding(server, "security_groups is set on a server that is given a port", evidence) if {
+	some server in heat.resources("OS::Nova::Server")
+	groups := [server, "security_groups"]
+	guard.may_have_value(guard.value(groups))
+	some network in guard.each([server, "networks"])
+	port := guard.at(network, "port")
+	guard.may_have_value(guard.value(port))
+	evidence := [guard.present(groups), guard.present(port)]
+}

@@ -1,0 +1,18 @@
+# METADATA
+# title: Template version is not one that Heat knows
+# description: Heat refuses the template.
+# custom:
+#   severity: error
+#   formats: [heat]
+#   types: ["*"]
+#   remedy: >-
+#     Set heat_template_version to a version's date, such as 2021-04-16, or to its alias, which is newton, ocata,
+#     pike, queens, rocky or wallaby.
+package rules.heat.unknown_version
+
+import data.guard
+
+deny contains guard.finding("heat_template_version is missing or names no version", [[fact]]) if {
+	some fact in guard.facts("template-version")
+	not fact.details.version
+}
