@@ -155,6 +155,7 @@ func (s *stack) noteVersion() {
 func (s *stack) evaluateOutputs() {
 	s.outputs = make(map[string]any, len(s.template.Outputs))
 	for _, entry := range s.template.Outputs {
+		s.budget.Spend(entryCost, 0)
 		e := evaluator{stack: s, holder: s.address}
 		var value any
 		if exists := e.guardedBy(entry); exists != no {
@@ -176,15 +177,15 @@ func (b *builder) note(kind, holder string, at hot.Entry, found details) {
 	origin := at.Origin()
 	// Details are plain data, which always has a JSON form.
 	key, _ := json.Marshal([]any{kind, holder, origin, found})
-	if b.noted[string(key)] || !b.budget.Spend(factCost, len(key)) {
+	if b.noted[string(key)] || !b.budget.Spend(entryCost, len(key)) {
 		return
 	}
 	b.noted[string(key)] = true
 	b.doc.Facts = append(b.doc.Facts, &document.Fact{Kind: kind, Resource: holder, Details: found, Origin: origin})
 }
 
-// factCost is roughly the number of values that take as much memory as a fact or a parameter.
-const factCost = 10
+// entryCost is roughly the number of values that take as much memory as a fact or a declaration.
+const entryCost = 10
 
 // proceed reports whether evaluation may go on, and blames a spent budget on the entry.
 func (b *builder) proceed(at hot.Entry) bool {
@@ -200,8 +201,9 @@ func (b *builder) fail(at hot.Entry, err error) {
 	}
 }
 
-// descend counts one more level of recursion. The caller defers ascend.
+// descend pays for a node and counts one more level of recursion. The caller defers ascend.
 func (b *builder) descend(at hot.Entry) bool {
+	b.budget.Spend(1, len(at.Value.Value))
 	if b.chain++; b.chain > maxChain {
 		b.fail(at, fmt.Errorf("values depend on one another beyond the limit of %d steps", maxChain))
 	}

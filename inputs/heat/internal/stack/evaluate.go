@@ -42,7 +42,6 @@ func (e evaluator) value(node *yaml.Node) any {
 }
 
 func (e evaluator) evaluate(node *yaml.Node) any {
-	e.budget.Spend(1, len(node.Value))
 	defer e.ascend()
 	if !e.descend(e.at(node, node)) {
 		return unknown()

@@ -32,7 +32,7 @@ type offer struct {
 func (s *stack) bindParameters() {
 	s.parameters = make(map[string]any, len(s.template.Parameters))
 	for _, declaration := range s.template.Parameters {
-		if s.budget.Spend(factCost, 0); !s.proceed(declaration) {
+		if s.budget.Spend(entryCost, 0); !s.proceed(declaration) {
 			return
 		}
 		s.bind(declaration)
@@ -142,6 +142,7 @@ func offerOf(setting environment.Setting, source, holder string) offer {
 func (s *stack) accept(parameter *document.Parameter, declaration hot.Entry, given offer) any {
 	key := s.scope + parameter.Name
 	found := details{"name": parameter.Name, "source": given.source, "parameter": key}
+	s.budget.Weigh(given.value)
 	value, fits := hot.Convert(given.value, parameter.Type)
 	if !fits {
 		s.note("mistyped-value", given.holder, given.at, found)
@@ -151,8 +152,10 @@ func (s *stack) accept(parameter *document.Parameter, declaration hot.Entry, giv
 		return unknown()
 	}
 	s.secrets.derive(given.value, value)
-	_, isUnknown := value.(*document.Unknown)
-	if constraints := convertConstraints(declaration, parameter.Type); len(constraints) > 0 && !isUnknown {
+	if _, isUnknown := value.(*document.Unknown); isUnknown {
+		return value
+	}
+	if constraints := convertConstraints(declaration, parameter.Type); len(constraints) > 0 {
 		found["constraints"] = constraints
 		s.budget.Weigh(constraints)
 		s.note("constrained-value", given.holder, given.at, found)

@@ -47,6 +47,7 @@ func (e evaluator) dependsOn(entry hot.Entry) {
 	if entry.Value != nil && entry.Value.Kind == yaml.SequenceNode {
 		names = entry.Value.Content
 	}
+	e.budget.Spend(len(names), 0)
 	for _, node := range names {
 		if hot.IsNull(node) {
 			continue

@@ -47,6 +47,7 @@ func (s *stack) declareResources() {
 
 func (r *resource) declare(scope, typeName string) {
 	r.resolved = r.registry.Resolve(r.home.template.File, r.name, typeName)
+	r.home.budget.Spend(entryCost, 0)
 	r.needs = map[*resource]bool{}
 	r.Resource = &document.Resource{
 		Address:    scope + r.name,

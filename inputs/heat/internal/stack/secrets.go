@@ -85,6 +85,7 @@ func (s *stack) hideParameter(parameter *document.Parameter, fallback, given off
 	for _, entry := range written {
 		hidden = appendSpellings(hidden, entry.Value)
 	}
+	s.budget.Spend(len(hidden), 0)
 	s.secrets.add(hidden)
 	s.listHeld(s.scope+parameter.Name, hidden)
 }
