@@ -42,3 +42,16 @@ else := [x]
 named(entry) := {found.address} if {
 	found := guard.target(entry[0], array.slice(entry, 1, count(entry)))
 } else := guesses(guard.value(entry))
+
+# METADATA
+# description: |
+#   For each key among `[key, value]` pairs, its values in order. A rule of the form
+#   `index[key] contains value` says the same, but OPA builds that in quadratic time.
+grouped(pairs) := {rows[start][0]: [row[1] | some row in array.slice(rows, start, bounds[i + 1])] |
+	some i, start in bounds
+	start < count(rows)
+} if {
+	rows := sort(pairs)
+	changes := [i | some i, row in rows; row[0] != rows[i - 1][0]]
+	bounds := array.flatten([0, changes, count(rows)])
+}

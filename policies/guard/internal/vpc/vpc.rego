@@ -18,10 +18,18 @@ identity(resource, "RouteTableId") := found.address if {
 	found := link.target(resource, "RouteTableId", "AWS::EC2::RouteTable")
 } else := _plain_identity(resource.properties.RouteTableId)
 
-_plain_identity(id) := id if {
-	guard.has_value(id)
-	guard.same(id, id)
+# METADATA
+# description: True for a value that is set and is equal wherever it appears, known or not.
+identifiable(x) if {
+	is_string(x)
+	x != ""
+} else if {
+	x["$unknown"]
+	not x["$unknown"].optional
+	guard.same(x, x)
 }
+
+_plain_identity(id) := id if identifiable(id)
 
 # METADATA
 # description: |

@@ -10,7 +10,6 @@ package rules.vpc.peering_route_missing
 
 import data.guard
 import data.guard.internal.link
-import data.guard.internal.setting
 import data.guard.internal.vpc
 
 _sides := {"VpcId": "the requesting VPC", "PeerVpcId": "the peer VPC"}
@@ -33,20 +32,26 @@ _may_be_routed(connection, network) if {
 
 # Each pair is a name for a route's target, with accepters replaced by their connections, and one for its VPC.
 _routed contains [name, holder] if {
+	connections := link.grouped(_accepted)
 	some [target, holder] in _targets
-	some name in ({target} | object.get(_accepted, target, set()))
+	some name in array.concat([target], object.get(connections, target, []))
 }
 
 _targets contains [target, holder] if {
 	some route in vpc.routes
-	some key, _ in vpc.target_kinds
-	entry := guard.at(route, key)
-	not setting.omitted(entry)
+	some entry in _target_entries(route, guard.value(route))
 	some target in link.named(entry)
 	some holder in _holders(route)
 }
 
-_accepted[name] contains connection if {
+_target_entries(route, settings) := [route] if {
+	guard.unknown(settings)
+} else := [guard.at(route, key) |
+	some key, _ in settings
+	vpc.target_kinds[key]
+]
+
+_accepted contains [name, connection] if {
 	some accepter in vpc.accepters
 	some name in link.names(accepter)
 	name != "*"

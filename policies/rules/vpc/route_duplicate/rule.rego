@@ -8,24 +8,23 @@
 package rules.vpc.route_duplicate
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.vpc
 
 deny contains guard.finding("another route in the table has the same destination", evidence) if {
-	some [_, key, _], members in _routes_to
-	count(members) > 1
-	ranked := sort(members)
+	some [_, key, _], ranked in link.grouped(_destinations)
+	count(ranked) > 1
 	first := input.resources[ranked[0][1]]
 	some [_, address] in array.slice(ranked, 1, count(ranked))
 	evidence := vpc.clash(input.resources[address], first, key)
 }
 
-_routes_to[[table, key, _canonical(destination)]] contains vpc.seniority(route) if {
+_destinations contains [[table, key, _canonical(destination)], vpc.seniority(route)] if {
 	some route in guard.resources("AWS::EC2::Route")
 	table := vpc.identity(route, "RouteTableId")
 	some key in ["DestinationCidrBlock", "DestinationIpv6CidrBlock", "DestinationPrefixListId"]
 	destination := route.properties[key]
-	guard.has_value(destination)
-	guard.same(destination, destination)
+	vpc.identifiable(destination)
 }
 
 _canonical(destination) := net.cidr_merge([destination]) if {

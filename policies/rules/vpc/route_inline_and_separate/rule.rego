@@ -12,11 +12,12 @@ package rules.vpc.route_inline_and_separate
 
 import data.guard
 import data.guard.internal.link
-import data.guard.internal.setting
 
 deny contains guard.finding("the route's table also has inline routes", evidence) if {
 	some route in guard.resources("AWS::EC2::Route")
 	table := link.target(route, "RouteTableId", "AWS::EC2::RouteTable")
-	table.properties.Routes
-	evidence := [guard.settled([route, "RouteTableId"]), setting.given([table, "Routes"])]
+
+	# Without its source, any deployed table may have a dynamic block, which is no cause for doubt.
+	guard.has_value(table.properties.Routes)
+	evidence := [guard.settled([route, "RouteTableId"]), guard.present([table, "Routes"])]
 }

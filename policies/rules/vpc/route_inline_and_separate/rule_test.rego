@@ -17,4 +17,4 @@ test_both if _with([{"GatewayId": testing.unknown}]) == "fail"
 
 test_omitted if _with(null) == "pass"
 
-test_maybe_written if _with(testing.optional) == "unknown"
+test_perhaps_only_computed if _with(testing.optional) == "pass"
