@@ -8,13 +8,18 @@ import data.guard
 #   its `values` as a list, and its `entry`.
 conditions(statement) := [test |
 	some operator, tests in guard.value(array.concat(statement, ["Condition"]))
-	operator != "$unknown"
+	_is_name(operator)
 	some key, _ in tests
-	key != "$unknown"
+	_is_name(key)
 	entry := array.concat(statement, ["Condition", operator, key])
 	values := [guard.value(item) | some item in items(entry)]
 	test := {"operator": lower(operator), "key": lower(key), "values": values, "entry": entry}
 ]
+
+_is_name(key) if {
+	is_string(key)
+	key != "$unknown"
+}
 
 # METADATA
 # description: The unknown parts of a statement that may add a condition to those of `conditions`, or change its effect.

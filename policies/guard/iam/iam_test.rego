@@ -119,6 +119,8 @@ test_conditions_that_do_not_pin[condition] if {
 		{"StringEqualsIfExists": {"aws:SourceVpc": "vpc-1"}},
 		{"ForAllValues:StringEquals": {"aws:SourceVpc": "vpc-1"}},
 		{"Null": {"aws:SourceVpc": "false"}},
+		{"StringEquals": ["aws:SourceVpc"]},
+		[{"aws:SourceVpc": "vpc-1"}],
 	]
 	[evidence] := _public({"Principal": "*", "Condition": condition})
 	_values(evidence) == ["*"]
