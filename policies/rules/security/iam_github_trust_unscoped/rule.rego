@@ -39,13 +39,13 @@ _github(provider) := guard.settled(provider) if {
 
 _unscoped(statement, mention) := array.concat([mention], iam.doubts(statement)) if {
 	_subjects(statement) == []
-} else := array.concat(wide, [mention]) if {
-	wide := [guard.settled(subject) |
-		some subject in _subjects(statement)
-		regex.match(`^(\*$|repo:\*)`, guard.text(guard.value(subject)))
-	]
-	wide != []
+} else := [guard.settled(subject), mention] if {
+	subject := [entry | some entry in _subjects(statement); _any_repository(guard.value(entry))][0]
+} else := [subject, mention] if {
+	subject := [entry | some entry in _subjects(statement); guard.untraced(guard.value(entry))][0]
 }
+
+_any_repository(subject) if regex.match(`^(\*$|repo:\*)`, guard.text(subject))
 
 _subjects(statement) := [subject |
 	some test in iam.conditions(statement)

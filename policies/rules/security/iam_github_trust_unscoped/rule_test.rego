@@ -46,6 +46,8 @@ test_one_organisation if _verdict([_role(_trust(_github, {_sub: ["repo:acme/*"]}
 
 test_other_provider if _verdict([_role(_trust("cognito-identity.amazonaws.com", {}))]) == {}
 
+test_unknown_subject if object.keys(_verdict([_role(_trust(_github, {_sub: testing.unknown}))])) == {"unknown"}
+
 test_unknown_condition if object.keys(_verdict([_role(_trust(_github, testing.unknown))])) == {"unknown"}
 
 test_omitted if _verdict([_role({})]) == {}
