@@ -1,8 +1,6 @@
 package link
 
 import (
-	"slices"
-
 	"github.com/guard/guard/inputs/document"
 	"github.com/guard/guard/inputs/internal/values"
 )
@@ -12,16 +10,14 @@ type Index struct {
 	doc    *document.Document
 	table  *table
 	byType map[string][]*document.Resource
-	names  map[string]map[string]*bearers
+	names  map[string]map[string]bearers
 	owners map[string]claim
 	// account is the stack's account ID, or empty when that is not known.
 	account string
 }
 
-// bearers are the resources of one type that have the same name. A nil entry means several.
-type bearers struct {
-	byRegion map[string]*document.Resource
-}
+// bearers are the resources of one type that have the same name, by region. A nil entry means several.
+type bearers map[string]*document.Resource
 
 // NewIndex indexes a document whose types and properties are final.
 func NewIndex(doc *document.Document) *Index {
@@ -29,7 +25,7 @@ func NewIndex(doc *document.Document) *Index {
 		doc:    doc,
 		table:  loadTable(),
 		byType: map[string][]*document.Resource{},
-		names:  map[string]map[string]*bearers{},
+		names:  map[string]map[string]bearers{},
 	}
 	for _, resource := range doc.Resources {
 		if _, isNamed := index.table.things[resource.Type]; isNamed {
@@ -43,40 +39,36 @@ func NewIndex(doc *document.Document) *Index {
 	return index
 }
 
-// Find returns the one managed resource of the given types that a value of user's names, or nil.
-func (x *Index) Find(user *document.Resource, value any, types []string) *document.Resource {
-	if target := x.identified(value); x.manages(target, types) {
+// Find returns the one managed resource of a type that a value of user's names, or nil.
+func (x *Index) Find(user *document.Resource, value any, targetType string) *document.Resource {
+	if target := x.identified(value); x.manages(target, targetType) {
 		return target
 	}
-	arn, isARN := parseARN(value)
-	if isARN && !x.mayBeOurs(arn) {
+	thing, name, region := x.table.things[targetType], value, user.Region
+	if arn, isARN := parseARN(value); isARN {
+		if !x.mayBeOurs(arn) {
+			return nil
+		}
+		name = arn.name(thing.ARN)
+		if target := x.identified(name); x.manages(target, targetType) {
+			return target
+		}
+		if literal, isKnown := arn.region.(string); isKnown {
+			region = literal
+		}
+	}
+	if thing.Global {
+		region = ""
+	}
+	key, hasIdentity := values.Identity(name)
+	if !hasIdentity {
 		return nil
 	}
-	for _, targetType := range types {
-		thing, name, region := x.table.things[targetType], value, user.Region
-		if isARN {
-			name = arn.name(thing.ARN)
-			if literal, isKnown := arn.region.(string); isKnown {
-				region = literal
-			}
-			if target := x.identified(name); x.manages(target, []string{targetType}) {
-				return target
-			}
-		}
-		if thing.Global {
-			region = ""
-		}
-		if key, hasIdentity := values.Identity(name); hasIdentity {
-			if found := x.namesOf(targetType)[key]; found != nil {
-				return found.in(region)
-			}
-		}
-	}
-	return nil
+	return x.namesOf(targetType)[key].in(region)
 }
 
-func (x *Index) manages(resource *document.Resource, types []string) bool {
-	return resource != nil && x.doc.Resources[resource.Address] == resource && slices.Contains(types, resource.Type)
+func (x *Index) manages(resource *document.Resource, resourceType string) bool {
+	return resource != nil && resource.Type == resourceType && x.doc.Resources[resource.Address] == resource
 }
 
 func (x *Index) identified(value any) *document.Resource {
@@ -108,12 +100,12 @@ func (x *Index) mayBeOurs(arn arn) bool {
 	return false
 }
 
-func (x *Index) namesOf(resourceType string) map[string]*bearers {
+func (x *Index) namesOf(resourceType string) map[string]bearers {
 	if names, isBuilt := x.names[resourceType]; isBuilt {
 		return names
 	}
 	thing := x.table.things[resourceType]
-	names := make(map[string]*bearers, len(x.byType[resourceType]))
+	names := make(map[string]bearers, len(x.byType[resourceType]))
 	for _, resource := range x.byType[resourceType] {
 		region := resource.Region
 		if thing.Global {
@@ -125,7 +117,7 @@ func (x *Index) namesOf(resourceType string) map[string]*bearers {
 				continue
 			}
 			if names[key] == nil {
-				names[key] = &bearers{byRegion: map[string]*document.Resource{}}
+				names[key] = bearers{}
 			}
 			names[key].add(region, resource)
 		}
@@ -141,17 +133,17 @@ func (x *Index) deployedID(resource *document.Resource) any {
 	return document.Path{"id"}.In(resource.Native.Values)
 }
 
-func (b *bearers) add(region string, resource *document.Resource) {
-	if other, isTaken := b.byRegion[region]; isTaken && other != resource {
+func (b bearers) add(region string, resource *document.Resource) {
+	if other, isTaken := b[region]; isTaken && other != resource {
 		resource = nil
 	}
-	b.byRegion[region] = resource
+	b[region] = resource
 }
 
 // in returns the only bearer that can be in the region. An empty region may be any.
-func (b *bearers) in(region string) *document.Resource {
+func (b bearers) in(region string) *document.Resource {
 	var only *document.Resource
-	for bearerRegion, bearer := range b.byRegion {
+	for bearerRegion, bearer := range b {
 		if region != "" && bearerRegion != "" && bearerRegion != region {
 			continue
 		}

@@ -57,8 +57,11 @@ func (j *joiner) byName(value any, steps, targets []string) {
 		if len(steps) > 0 {
 			return
 		}
-		if target := j.index.Find(j.resource, value, targets); target != nil && target != j.resource {
-			j.add(target.Address)
+		for _, targetType := range targets {
+			if target := j.index.Find(j.resource, value, targetType); target != nil {
+				j.add(target.Address)
+				return
+			}
 		}
 	}
 }

@@ -41,7 +41,7 @@ type argument struct {
 	isDropped  bool
 	computed   bool
 	onlyListed bool
-	// mirrors is true throughout an awscc type.
+	// mirrors is true throughout an awscc type, all of whose optional arguments are computed.
 	mirrors bool
 	// matched caches what unlisted returns.
 	matched map[string]*argument
@@ -135,7 +135,7 @@ func (a *argument) unlisted(name string) *argument {
 		return child
 	}
 	if a.Arguments.named(name) == nil {
-		child = &argument{name: name, mirrors: a.mirrors, computed: a.mirrors}
+		child = &argument{name: name, mirrors: a.mirrors, computed: a.mirrors && a.name == ""}
 		a.place(child)
 		child.isDropped = child.isDropped || a.onlyListed
 		if a.mirrors && name == "user_data" {

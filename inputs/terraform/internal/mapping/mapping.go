@@ -65,11 +65,10 @@ func (p *projector) resource(resource *document.Resource, authorship *authorship
 		resource.Source = unmappedLocator{resource.Source}
 		return
 	}
-	run := conversion{projector: p, subject: source, authorship: authorship, tracing: len(resource.Supplied) > 0}
+	run := conversion{projector: p, subject: source, authorship: authorship, tracing: len(resource.Supplied)+len(resource.Links) > 0}
 	resource.Type = source.entry.typeName(resource.Native.Type)
 	resource.Properties = run.properties()
-	resource.Supplied = run.trace.supplied(resource.Supplied)
-	resource.Links = nil
+	resource.Supplied, resource.Links = run.trace.rekey(resource.Supplied), run.trace.rekey(resource.Links)
 	p.doc.Secrets = append(p.doc.Secrets, run.derivedSecrets...)
 	resource.Source = &locator{projector: p, subject: run.subject, native: resource.Source}
 	if authorship != nil && len(source.entry.Parents) > 0 {

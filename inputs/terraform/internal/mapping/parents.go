@@ -42,7 +42,7 @@ func newParentFinder(doc *document.Document, satellites []satellite) *parentFind
 // satellite of that parent, to have the two applied in order.
 func (f *parentFinder) find(from satellite, parentType string, name any) *document.Resource {
 	for range maxHops {
-		if parent := f.index.Find(from.Resource, name, []string{parentType}); parent != nil {
+		if parent := f.index.Find(from.Resource, name, parentType); parent != nil {
 			return parent
 		}
 		unknown, isUnknown := name.(*document.Unknown)

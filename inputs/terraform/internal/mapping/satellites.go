@@ -107,8 +107,11 @@ func fold(parent *document.Resource, satellite satellite, property string, value
 		credit(parent, source, document.Path{property}, contribution{satellite.Resource, document.Path{property}})
 		return true
 	}
-	// The list may still be the native one, whose spare capacity is not ours to use.
-	list := slices.Clip(asItems(properties[property]))
+	list := asItems(properties[property])
+	// Until a satellite has added to it, the list is shared with the native values.
+	if source.folded[document.Path{property, len(list) - 1}.String()].satellite == nil {
+		list = slices.Clone(list)
+	}
 	for i, item := range asItems(value) {
 		credit(parent, source, document.Path{property, len(list)}, contribution{satellite.Resource, document.Path{property, i}})
 		list = append(list, item)

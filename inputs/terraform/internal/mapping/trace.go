@@ -33,44 +33,19 @@ func (t trace) nativePath(property document.Path) document.Path {
 	case !nearest.isBlock:
 		return nearest.from
 	}
-	if shared := t.sharedOrigin(property); len(rest) > 0 && len(shared) > len(nearest.from) {
-		return shared
+	// A list, or an object that is no block in Terraform, goes by the first argument that fills it.
+	if len(rest) > len(parsePath(nearest.arg.Within)) {
+		for _, step := range t {
+			if hasPrefix(step.at, property) && len(step.from) > len(nearest.from) {
+				return step.from[:len(nearest.from)+1]
+			}
+		}
 	}
 	return slices.Concat(nearest.from, nearest.arg.argumentPath(rest))
 }
 
-// sharedOrigin returns the native path that everything within a property came from.
-func (t trace) sharedOrigin(property document.Path) document.Path {
-	var shared document.Path
-	for _, step := range t {
-		if step.isBlock || !hasPrefix(step.at, property) {
-			continue
-		}
-		if shared == nil {
-			shared = step.from
-		}
-		for !hasPrefix(step.from, shared) {
-			shared = shared[:len(shared)-1]
-		}
-		// A list is its blocks as a whole, not the first of them.
-		if index, isList := step.at[len(property)].(int); isList && index == 0 {
-			shared = shared[:min(len(shared), afterLastName(step.from, len(step.at)-len(property)))]
-		}
-	}
-	return shared
-}
-
-// afterLastName returns the length of a path less its last few steps, ending on a name.
-func afterLastName(path document.Path, few int) int {
-	length := max(1, len(path)-few)
-	for isIndex(path[length-1]) {
-		length--
-	}
-	return length
-}
-
-// supplied re-keys Resource.Supplied by property.
-func (t trace) supplied(native map[string][]string) map[string][]string {
+// rekey turns a map by native path into one by property.
+func (t trace) rekey(native map[string][]string) map[string][]string {
 	if len(native) == 0 {
 		return nil
 	}
@@ -82,7 +57,7 @@ func (t trace) supplied(native map[string][]string) map[string][]string {
 		}
 		leaves[step.from.String()] = append(leaves[step.from.String()], step)
 		for length := range step.from {
-			if parts, isSupplied := native[step.from[:length+1].String()]; isSupplied {
+			if parts, isListed := native[step.from[:length+1].String()]; isListed {
 				projected[step.at.String()] = parts
 			}
 		}

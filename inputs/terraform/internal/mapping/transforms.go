@@ -76,6 +76,10 @@ func (c *conversion) parseJSON(value any) any {
 		if policy := deferredPolicy(c.doc.DataSources[unknown.Resource], unknown.Attribute); policy != nil {
 			return policy
 		}
+		// No ID is JSON: without the source, this is all that a plan keeps of a text that holds one.
+		if slices.Contains([]string{"id", "arn", "name"}, unknown.Attribute) {
+			return &document.Unknown{Among: []string{unknown.Resource}, Optional: unknown.Optional}
+		}
 		return value
 	}
 	if _, isText := value.(string); isText || isUnknown {

@@ -3,8 +3,8 @@ aws_instance:
   computed: [root_block_device, ebs_block_device, associate_public_ip_address, security_groups, launch_template.id, launch_template.name]
   arguments:
     ami: ImageId
-    user_data_base64: {to: UserData, as: base64}
     user_data: {to: UserData, as: base64}
+    user_data_base64: {to: UserData, as: base64}
     vpc_security_group_ids: SecurityGroupIds
     private_ip: PrivateIpAddress
     placement_group: PlacementGroupName
@@ -23,7 +23,6 @@ aws_instance:
 aws_launch_template:
   type: AWS::EC2::LaunchTemplate
   attributes: {latest_version: LatestVersionNumber, default_version: DefaultVersionNumber}
-  computed: [metadata_options]
   within: LaunchTemplateData
   arguments:
     name: /LaunchTemplateName
@@ -50,8 +49,8 @@ aws_launch_configuration:
   computed: [root_block_device, ebs_block_device, associate_public_ip_address]
   arguments:
     name: LaunchConfigurationName
-    user_data_base64: {to: UserData, as: base64}
     user_data: {to: UserData, as: base64}
+    user_data_base64: {to: UserData, as: base64}
     enable_monitoring: InstanceMonitoring
     root_block_device: {to: BlockDeviceMappings, within: Ebs}
     ebs_block_device:

@@ -1,0 +1,103 @@
+package mapping
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/guard/guard/inputs/awsspec"
+	"github.com/guard/guard/policies"
+)
+
+var (
+	comment      = regexp.MustCompile(`(?m)^\s*#.*$`)
+	typeName     = regexp.MustCompile(`AWS::\w+::\w+`)
+	propertyName = regexp.MustCompile(`[".]([A-Z]\w+)`)
+	helperImport = regexp.MustCompile(`(?m)^import data\.(guard\.internal[\w.]+)`)
+)
+
+// A rule that reads a property which no argument reaches is blind, or wrong, on every plan.
+// The test goes by the type and property names that appear in a Rego file and its helpers.
+func TestRulesReadOnlyMappedProperties(t *testing.T) {
+	missing := unmappedProperties(t)
+	excused, err := os.ReadFile("testdata/cloudformation-only.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	read := 0
+	err = fs.WalkDir(policies.FS(), ".", func(name string, _ fs.DirEntry, err error) error {
+		// Signals exist only in CloudFormation.
+		if path.Ext(name) != ".rego" || strings.HasSuffix(name, "_test.rego") || strings.Contains(name, "/signal/") {
+			return err
+		}
+		source, err := fs.ReadFile(policies.FS(), name)
+		for _, pair := range namesIn(string(source), helpers(string(source))) {
+			read++
+			if missing[pair] && !strings.Contains(string(excused), "\n"+pair+"\n") {
+				t.Errorf("%s reads %s, which no Terraform argument maps to; map one, or add it to testdata/cloudformation-only.txt", name, pair)
+			}
+		}
+		return err
+	})
+	if err != nil || read == 0 {
+		t.Fatalf("%d names read: %v", read, err)
+	}
+}
+
+// helpers returns the text of the private packages that a Rego file imports.
+func helpers(source string) string {
+	var text strings.Builder
+	for _, imported := range helperImport.FindAllStringSubmatch(source, -1) {
+		names, _ := fs.Glob(policies.FS(), strings.ReplaceAll(imported[1], ".", "/")+"/*.rego")
+		for _, name := range names {
+			if data, _ := fs.ReadFile(policies.FS(), name); !strings.HasSuffix(name, "_test.rego") {
+				text.Write(data)
+			}
+		}
+	}
+	return text.String()
+}
+
+// namesIn pairs each type in a Rego file with each capitalised name in its code or its helpers.
+func namesIn(source, helpers string) []string {
+	pairs := map[string]bool{}
+	types := typeName.FindAllString(source, -1)
+	for _, property := range propertyName.FindAllStringSubmatch(comment.ReplaceAllString(source+helpers, ""), -1) {
+		for _, resourceType := range types {
+			pairs[resourceType+" "+property[1]] = true
+		}
+	}
+	return slices.Sorted(maps.Keys(pairs))
+}
+
+// unmappedProperties returns "Type Name" for the properties of mapped types, and of the objects
+// that they fill, whose name no argument reaches.
+func unmappedProperties(t *testing.T) map[string]bool {
+	schema, catalog := providerSchema(t), newCatalog()
+	exists, reached := map[string]bool{}, map[string]bool{}
+	for name := range catalog.texts {
+		entry := catalog.entry(name)
+		for _, pair := range pairings(entry.root, schema[nativeType(name)], "", nil) {
+			spec, _ := awsspec.Lookup(entry.vocabulary())
+			var names []string
+			for _, step := range pair.property {
+				property, isName := step.(string)
+				if !isName {
+					continue
+				}
+				for _, sibling := range spec.Properties(names...) {
+					exists[entry.vocabulary()+" "+sibling] = true
+				}
+				reached[entry.vocabulary()+" "+property] = true
+				names = append(names, property)
+			}
+		}
+	}
+	maps.DeleteFunc(exists, func(pair string, _ bool) bool { return reached[pair] })
+	return exists
+}
