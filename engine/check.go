@@ -20,9 +20,10 @@ type check struct {
 	settings *Settings
 	rules    []*bundles.Rule
 
-	input    Input
-	findings []Finding
-	err      error
+	input     Input
+	findings  []Finding
+	overrides *overrides
+	err       error
 }
 
 func (c *check) run(ctx context.Context, compiled func() error, ruleDone func()) error {
@@ -83,10 +84,11 @@ func (c *check) writeFindings(writer *findingWriter, claims [][]claim) []Finding
 			return
 		}
 		byRule[i] = writer.findings(rule, claims[i])
-		for j := range byRule[i] {
-			c.settings.override(&byRule[i][j], rule)
-		}
 	})
+	c.overrides = newOverrides(c.settings, c.doc, c.engine.rules, writer.masker)
+	for i, rule := range c.rules {
+		c.overrides.apply(rule, byRule[i])
+	}
 	findings := slices.Concat(byRule...)
 	sortFindings(findings)
 	return findings

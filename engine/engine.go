@@ -76,6 +76,7 @@ func (e *Engine) Check(ctx context.Context, docs []*document.Document, policy Po
 		result.Rules[rule.ID] = RuleInfo{Title: rule.Title, Description: rule.Description}
 		result.Passed = result.Passed && !finding.Blocking
 	}
+	result.Notices = append(result.Notices, overrideNotices(checks)...)
 	if len(docs) == 0 {
 		problems = append(problems, errNoInput)
 	}

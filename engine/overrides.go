@@ -1,17 +1,55 @@
 package engine
 
-import "github.com/guard/guard/bundles"
+import (
+	"fmt"
 
-// override applies the settings to what a rule found, and decides whether it fails the run.
-func (s *Settings) override(finding *Finding, rule *bundles.Rule) {
-	chosen := s.of(rule)
-	if chosen.Severity.Valid() {
-		finding.Severity = chosen.Severity
+	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/engine/internal/mask"
+	"github.com/guard/guard/inputs/document"
+)
+
+// overrides applies the settings to what the rules found in one input.
+type overrides struct {
+	settings *Settings
+	waivers  *waivers
+	// notices tell of attempts on a lock that showed only in the findings.
+	notices []string
+}
+
+func newOverrides(settings *Settings, doc *document.Document, rules []*bundles.Rule, masker *mask.Masker) *overrides {
+	return &overrides{settings: settings, waivers: newWaivers(settings, doc, rules, masker)}
+}
+
+// apply settles the severity and status of a rule's findings, and whether they fail the run.
+func (o *overrides) apply(rule *bundles.Rule, findings []Finding) {
+	chosen := o.settings.of(rule)
+	blocks := chosen.Lock != nil && chosen.Lock.Blocks
+	keptOut := false
+	for i := range findings {
+		finding := &findings[i]
+		if chosen.Severity.Valid() {
+			finding.Severity = chosen.Severity
+		}
+		if finding.Status == Undecided && chosen.FailOnUnknown {
+			finding.Status = Fail
+		}
+		if chosen.Lock != nil {
+			finding.LockedAt = chosen.Lock.Source
+		}
+		switch finding.Waiver = o.waivers.grantFor(finding); {
+		case finding.Waiver != nil:
+			finding.Status = Waived
+		case finding.Status != Fail || !o.settings.Baseline[finding.Fingerprint]:
+		case chosen.Lock != nil:
+			keptOut = true
+		default:
+			finding.Status = Baselined
+		}
+		finding.Blocking = finding.Status == Fail && (blocks || finding.Severity.AtLeast(o.settings.threshold()))
 	}
-	if finding.Status == Undecided && chosen.FailOnUnknown {
-		finding.Status = Fail
+	if keptOut {
+		o.notices = append(o.notices, fmt.Sprintf("the baseline cannot hold findings of %s: locked at %s", rule.ID, chosen.Lock.Source))
 	}
-	finding.Blocking = finding.Status == Fail && finding.Severity.AtLeast(s.threshold())
 }
 
 // threshold keeps a FailOn that was left empty from passing everything.
@@ -20,4 +58,38 @@ func (s *Settings) threshold() bundles.Severity {
 		return s.FailOn
 	}
 	return bundles.Error
+}
+
+// overrideNotices gathers, each once, what the settings and waivers have to say about a run.
+// A waiver is unused only when no input used it.
+func overrideNotices(checks []*check) []string {
+	var notices []string
+	said := map[string]bool{}
+	say := func(texts ...string) {
+		for _, text := range texts {
+			if !said[text] {
+				notices, said[text] = append(notices, text), true
+			}
+		}
+	}
+	var tracked []*trackedWaiver
+	complete := true
+	for _, c := range checks {
+		say(c.settings.Notices...)
+		if complete = complete && c.err == nil; c.overrides != nil {
+			say(c.overrides.notices...)
+			say(c.overrides.waivers.notices...)
+			tracked = append(tracked, c.overrides.waivers.all...)
+		}
+	}
+	used := map[string]bool{}
+	for _, w := range tracked {
+		used[w.unusedNotice] = used[w.unusedNotice] || w.used
+	}
+	for _, w := range tracked {
+		if complete && !used[w.unusedNotice] {
+			say(w.unusedNotice)
+		}
+	}
+	return notices
 }

@@ -115,6 +115,19 @@ type Finding struct {
 	Chain []Wait `json:"chain,omitempty"`
 	// Fingerprint stays the same when lines move or messages are reworded.
 	Fingerprint string `json:"fingerprint"`
+	// Waiver is set when the status is Waived.
+	Waiver *Grant `json:"waiver,omitempty"`
+	// LockedAt says where the rule was locked, if it was.
+	LockedAt string `json:"locked_at,omitempty"`
+}
+
+// Grant says why a finding is waived, until when, and who said so.
+type Grant struct {
+	Reason string `json:"reason"`
+	// Expires is the last day on which it applies, in UTC, as "2030-03-31". Empty means never.
+	Expires string `json:"expires,omitempty"`
+	// Source is the file and line.
+	Source string `json:"source"`
 }
 
 // Location is a place in a file. Without source it is the input, and has no line.

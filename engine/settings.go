@@ -1,7 +1,12 @@
 package engine
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
 	"maps"
+	"time"
 
 	"github.com/guard/guard/bundles"
 )
@@ -22,6 +27,16 @@ type Settings struct {
 	Environment string
 	// Rules is keyed by ID. A rule that is not here runs as its metadata says.
 	Rules map[string]RuleSettings
+	// Waivers apply to locked rules too: whoever sets a Lock leaves out those that it forbids.
+	Waivers []Waiver
+	// ForbidInlineWaivers ignores the waivers that an input grants itself.
+	ForbidInlineWaivers bool
+	// Baseline holds the fingerprints of findings that are not new.
+	Baseline map[string]bool
+	// Now decides which waivers have expired. Zero means the time of the check.
+	Now time.Time
+	// Notices go into the result, each once however many inputs have it.
+	Notices []string
 }
 
 // RuleSettings are the effective choices for one rule.
@@ -31,6 +46,16 @@ type RuleSettings struct {
 	Params   map[string]any
 	// FailOnUnknown makes an undecided finding fail.
 	FailOnUnknown bool
+	// Lock is nil unless the rule is locked.
+	Lock *Lock
+}
+
+// Lock keeps a rule's findings out of the baseline and from inline waivers.
+type Lock struct {
+	// Source says where it was set.
+	Source string
+	// Blocks makes a failing finding fail the run whatever FailOn is.
+	Blocks bool
 }
 
 // Defaults returns the settings that hold without any configuration.
@@ -50,4 +75,31 @@ func (s *Settings) of(rule *bundles.Rule) RuleSettings {
 		return chosen
 	}
 	return RuleSettings{Enabled: !rule.OptIn, Severity: rule.Severity, Params: maps.Clone(rule.Params)}
+}
+
+// Digest identifies, as "sha256:HEX", all in the settings that can change a verdict, with the
+// team and environment. It does not depend on where anything was written, nor on the time
+// until a waiver expires. It fails only for a param that JSON cannot hold.
+func (s *Settings) Digest() (string, error) {
+	rules := make(map[string][]any, len(s.Rules))
+	for id, rule := range s.Rules {
+		if rules[id] = nil; rule.Enabled {
+			params := map[string]any{}
+			maps.Copy(params, rule.Params)
+			rules[id] = []any{rule.Severity, params, rule.FailOnUnknown, rule.Lock != nil, rule.Lock != nil && rule.Lock.Blocks}
+		}
+	}
+	var waivers [][]any
+	for _, w := range s.Waivers {
+		if !w.Expired(s.Now) {
+			waivers = append(waivers, []any{w.Rules, w.Resource, w.Reason, w.Expires})
+		}
+	}
+	baseline := map[string]bool{}
+	maps.Copy(baseline, s.Baseline)
+	hash := sha256.New()
+	if err := json.NewEncoder(hash).Encode([]any{s.threshold(), s.Team, s.Environment, rules, waivers, s.ForbidInlineWaivers, baseline}); err != nil {
+		return "", fmt.Errorf("the settings have no digest: %w", err)
+	}
+	return "sha256:" + hex.EncodeToString(hash.Sum(nil)), nil
 }

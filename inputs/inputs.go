@@ -18,6 +18,7 @@ import (
 	"github.com/guard/guard/inputs/internal/files"
 	"github.com/guard/guard/inputs/internal/link"
 	"github.com/guard/guard/inputs/internal/script"
+	"github.com/guard/guard/inputs/internal/waivers"
 )
 
 // Options say how to read the inputs. The zero value reads them from the disk as they are.
@@ -110,6 +111,7 @@ func (c *candidate) load(ctx context.Context, options Options) (doc *document.Do
 	doc.MissingFiles = reader.Missing()
 	link.Resolve(doc)
 	script.Attach(doc)
+	waivers.Attach(doc)
 	return doc, nil
 }
 

@@ -31,6 +31,7 @@ Exit status: 0 passed, 1 a failing finding at or above --fail-on, 2 could not ch
 	}
 	check.input.addTo(cmd)
 	check.policy.addTo(cmd)
+	check.policy.addVerdictFlagsTo(cmd)
 	check.output.addTo(cmd)
 	check.attest.addTo(cmd)
 	return cmd

@@ -75,6 +75,8 @@ Exit status: 0 passed, 1 failed, 2 could not check.`,
 	root.AddCommand(
 		newCheckCommand(),
 		newGraphCommand(),
+		newConfigCommand(),
+		newInitCommand(),
 		newInspectCommand(),
 		newRulesCommand(),
 		newVerifyCommand(),

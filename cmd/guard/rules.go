@@ -42,8 +42,8 @@ A filter is a bundle, an area, a rule, a Security Hub control or a checkov ID.`,
 }
 
 func (c *rulesCommand) run(cmd *cobra.Command, filters []string) error {
-	if c.format != "text" && c.format != "json" {
-		return fmt.Errorf("no format %q; choose text or json", c.format)
+	if err := checkTextOrJSON(c.format); err != nil {
+		return err
 	}
 	set, policy, err := c.policy.load(cmd)
 	if err != nil {
@@ -70,6 +70,13 @@ func (c *rulesCommand) run(cmd *cobra.Command, filters []string) error {
 		return printJSON(cmd.OutOrStdout(), listed)
 	}
 	return printRules(cmd.OutOrStdout(), listed)
+}
+
+func checkTextOrJSON(format string) error {
+	if format != "text" && format != "json" {
+		return fmt.Errorf("no format %q; choose text or json", format)
+	}
+	return nil
 }
 
 func printRules(w io.Writer, rules []listedRule) error {

@@ -33,6 +33,8 @@ type Document struct {
 	Notices []string `json:"-"`
 	// Secrets are the values that the input marks as sensitive.
 	Secrets []Secret `json:"-"`
+	// Waivers are those written in the source, in comments or metadata.
+	Waivers []Waiver `json:"-"`
 }
 
 // Resource is one instance of a resource.

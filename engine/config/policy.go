@@ -1,0 +1,178 @@
+package config
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/engine"
+)
+
+// Policy is the engine.Policy of one run.
+type Policy struct {
+	resolver                        *Resolver
+	team, environment, failOn, only located[string]
+	baselineFile                    located[string]
+	selected                        map[string][]int
+	baseline                        map[string]bool
+	now                             time.Time
+	notices                         []string
+
+	lock   sync.Mutex
+	byTeam map[string]*outcome
+}
+
+// outcome is what all the layers come to for one team.
+type outcome struct {
+	*state
+	settings *engine.Settings
+}
+
+func (r *Resolver) newPolicy(environment located[string]) *Policy {
+	notices := slices.Concat(r.config.notices, r.refused.notices())
+	return &Policy{resolver: r, environment: environment, notices: notices, byTeam: map[string]*outcome{}}
+}
+
+// Policy lays a run's variables and flags over the files. It reads no file but the baseline.
+func (r *Resolver) Policy(choices Choices) (*Policy, error) {
+	layers, notices := choices.layers()
+	p := r.newPolicy(setting[string](layers, environmentKey))
+	p.team, p.failOn = setting[string](layers, teamKey), setting[string](layers, failOnKey)
+	p.only, p.baselineFile = setting[string](layers, onlyKey), setting[string](layers, baselineKey)
+	p.now, p.notices = choices.Now, append(p.notices, notices...)
+	var found mistakes
+	checkChoice("team", p.team, r.teams, &found)
+	checkChoice("environment", p.environment, r.environments, &found)
+	checkChoice("level", p.failOn, thresholds, &found)
+	p.selected = r.selection(p.only, &found)
+	if p.baselineFile.isSet() {
+		var err error
+		if p.baseline, err = r.config.readBaseline(p.baselineFile.value); err != nil {
+			found.add(p.baselineFile.at, "%s: %v", p.baselineFile.value, err)
+		}
+	}
+	if err := found.err(); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// For returns the settings for an input, whose path may choose its team and its waivers.
+// The maps in them are shared and must not be changed.
+func (p *Policy) For(inputPath string) (*engine.Settings, error) {
+	chosen, err := p.choose(inputPath)
+	if err != nil {
+		return nil, err
+	}
+	settings := *chosen.settings
+	settings.Notices = slices.Concat(settings.Notices, chosen.refused.notices())
+	for _, w := range chosen.waivers {
+		settings.Waivers = append(settings.Waivers, w.Waiver)
+	}
+	return &settings, nil
+}
+
+// inputChoice is the part of a team's outcome that holds for one input.
+type inputChoice struct {
+	*outcome
+	team    located[string]
+	waivers []*waiver
+	refused attempts
+}
+
+func (p *Policy) choose(inputPath string) (*inputChoice, error) {
+	// Standard input has no path, so no pattern fits it.
+	absolute := ""
+	if inputPath != "-" {
+		absolute = p.resolver.config.absolute(inputPath)
+	}
+	chosen := new(inputChoice)
+	var err error
+	if chosen.team, err = p.resolver.tiers.teamOf(absolute, p.team, &chosen.refused); err == nil {
+		chosen.outcome, err = p.outcomeFor(chosen.team.value)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", inputPath, err)
+	}
+	for _, w := range chosen.state.waivers {
+		if w.paths == nil || slices.ContainsFunc(w.paths, func(pattern pathPattern) bool { return pattern.depth(absolute) > 0 }) {
+			chosen.waivers = append(chosen.waivers, w)
+		}
+	}
+	return chosen, nil
+}
+
+func (p *Policy) outcomeFor(team string) (*outcome, error) {
+	p.lock.Lock()
+	defer p.lock.Unlock()
+	if p.byTeam[team] != nil {
+		return p.byTeam[team], nil
+	}
+	ofFiles, err := p.resolver.stateFor(team, p.environment.value)
+	if err != nil {
+		return nil, err
+	}
+	s := ofFiles.clone()
+	s.failOn = p.failOn.or(s.failOn)
+	idle := p.narrow(s)
+	settings := &engine.Settings{
+		FailOn: bundles.Severity(s.failOn.value), Team: team, Environment: p.environment.value,
+		Rules:               make(map[string]engine.RuleSettings, len(s.rules)),
+		ForbidInlineWaivers: !s.inlineWaivers.value, Baseline: p.baseline, Now: p.now,
+	}
+	for i := range s.rules {
+		rule := &s.rules[i]
+		if held := rule.blockingLock(); held != nil && !rule.reaches(s.failOn) {
+			s.refused.add(s.failOn.at, "let findings of %s pass", rule.ID, held.at)
+		}
+		settings.Rules[rule.ID] = rule.settings()
+	}
+	settings.Notices = slices.Concat(p.notices, s.refused.notices(), idle)
+	p.byTeam[team] = &outcome{state: s, settings: settings}
+	return p.byTeam[team], nil
+}
+
+// narrow turns off what --only leaves out and no lock holds. It turns nothing on, and says
+// so when a name selects only rules that are off.
+func (p *Policy) narrow(s *state) (notices []string) {
+	if !p.only.isSet() {
+		return nil
+	}
+	wanted := make([]bool, len(s.rules))
+	for _, name := range slices.Sorted(maps.Keys(p.selected)) {
+		anyEnabled := false
+		for _, i := range p.selected[name] {
+			wanted[i], anyEnabled = true, anyEnabled || s.rules[i].enabled.value
+		}
+		if !anyEnabled {
+			notices = append(notices, fmt.Sprintf("%s: %s is off; enable it under rules in the configuration", p.only.at, name))
+		}
+	}
+	for i := range s.rules {
+		switch rule := &s.rules[i]; {
+		case wanted[i] || !rule.enabled.value:
+		case len(rule.locks) > 0:
+			s.refused.add(p.only.at, "leave out %s", rule.ID, rule.locks[0].at)
+		default:
+			rule.enabled = located[bool]{false, p.only.at}
+		}
+	}
+	return notices
+}
+
+func (s *ruleState) settings() engine.RuleSettings {
+	settings := engine.RuleSettings{Enabled: s.enabled.value, Severity: s.severity.value, FailOnUnknown: s.failOnUnknown.value}
+	if len(s.params) > 0 {
+		settings.Params = make(map[string]any, len(s.params))
+	}
+	for name, param := range s.params {
+		settings.Params[name] = param.value
+	}
+	if len(s.locks) > 0 {
+		settings.Lock = &engine.Lock{Source: s.locks[0].at.String(), Blocks: s.blockingLock() != nil}
+	}
+	return settings
+}

@@ -1,0 +1,27 @@
+# guard reads this file when it runs in this folder. Check it with: guard config validate
+version: 1
+
+# The least severity that fails a run: error, warning, note or never.
+fail_on: error
+
+# Settings by rule or pattern. guard rules lists the rules.
+rules:
+  # eks/reserved-label: {severity: warning}
+  # "heat/*": {enabled: false}
+  # tags/required: {enabled: true, params: {keys: [Owner]}}
+
+# Findings that you accept. They stay in the report and do not fail the run.
+waivers:
+  # - {rule: eks/reserved-label, resource: "module.legacy.*", reason: Being retired, expires: 2030-03-31}
+
+# Rules that no later file, variable or flag can loosen.
+locked:
+  # - "security/*"
+
+# Chosen with --environment or GUARD_ENVIRONMENT.
+environments:
+  # production: {fail_on: warning}
+
+# Chosen with --team, GUARD_TEAM or the input's path.
+teams:
+  # payments: {paths: ["services/payments/**"], fail_on: warning}
