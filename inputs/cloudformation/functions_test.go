@@ -62,6 +62,7 @@ func TestFunctions(t *testing.T) {
 		`!Select [1, !Split [",", !Sub "${Team},x"]]`:       `<>`,
 		`!Select [0, !GetAZs ""]`:                           `<Fn::Select(0, ${Fn::GetAZs(${AWS::Region})})>`,
 		`!Select ["0", {"Fn::GetAZs": {Ref: AWS::Region}}]`: `<Fn::Select(0, ${Fn::GetAZs(${AWS::Region})})>`,
+		`!Select [1, Fn::GetAZs: eu-west-1]`:                `<Fn::Select(1, ${Fn::GetAZs(eu-west-1)})>`,
 		`!Select [!Ref Team, [!Ref A, !Ref B]]`:             `<A|B?>`,
 
 		`!FindInMap [Sizes, !Ref Env, Kinds]`:               `['x' 'y']`,

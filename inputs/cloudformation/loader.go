@@ -7,6 +7,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/guard/guard/inputs/awsspec"
 	"github.com/guard/guard/inputs/document"
 )
 
@@ -28,6 +29,7 @@ type loader struct {
 	err    error
 
 	templates map[string]*template
+	specs     map[string]awsspec.Type
 	// built holds the resources that exist, by address.
 	built map[string]*resource
 	// stacks holds the templates that were read, by scope.
@@ -52,6 +54,7 @@ func newLoader(ctx context.Context, files document.FileReader, region string) *l
 			Outputs:    map[string]*document.Output{},
 		},
 		templates: map[string]*template{},
+		specs:     map[string]awsspec.Type{},
 		built:     map[string]*resource{},
 		stacks:    map[string]*stack{},
 		singles:   map[string]bool{},
@@ -68,6 +71,16 @@ func (l *loader) deploy(source *template, given arguments) error {
 		root.order()
 	}
 	return l.err
+}
+
+// specOf describes a resource type, and is the zero value for one that is not listed.
+func (l *loader) specOf(resourceType string) awsspec.Type {
+	spec, isKept := l.specs[resourceType]
+	if !isKept {
+		spec, _ = awsspec.Lookup(resourceType)
+		l.specs[resourceType] = spec
+	}
+	return spec
 }
 
 func (l *loader) fail(err error) {

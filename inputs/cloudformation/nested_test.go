@@ -34,8 +34,10 @@ Resources:
     Properties: {VpcId: !Select [0, !Ref Vpcs], Name: !Sub "${AWS::StackName}${AWS::Region}${Zone}${Size}"}
   Inner:
     Type: AWS::CloudFormation::Stack
+    Condition: Zoned
     DependsOn: First
     Metadata: {"aws:asset:path": leaf.json, "aws:cdk:path": App/Inner}
+Conditions: {Zoned: !Equals [!Ref Zone, a]}
 Outputs: {Ids: {Value: !Sub "${First},${Inner.Outputs.Id}"}}
 `,
 		"parts/leaf.json": `{"Resources": {"Leaf": {"Type": "X::Y::Z"}}, "Outputs": {"Id": {"Value": {"Ref": "Leaf"}}}}`,
@@ -45,6 +47,7 @@ Outputs: {Ids: {Value: !Sub "${First},${Inner.Outputs.Id}"}}
 	expect(t, "passed in", show(first.Properties), "{Name:<Net/AWS::StackName>+<AWS::Region>+<Net/Zone>+'2' VpcId:<Vpc.Ref>}")
 	expect(t, "passed out", show(doc.Resources["User"].Properties), "{Ids:[<Net/First.Ref> <Net/Inner/Leaf.Ref>] Other:<Remote.Outputs.Id>}")
 	expect(t, "scope and tags", first.Scope+show(first.Tags), "Net/{Owner:'net'}")
+	expect(t, "condition", doc.Resources["Net/Inner/Leaf"].UndecidedCondition, "Net/Zoned")
 	expect(t, "label", doc.Resources["Net/Inner"].Label, "App/Inner")
 	expect(t, "line", position(first.Source.Locate(document.Path{"properties", "VpcId"})), "parts/net.yaml:5-5 VpcId")
 	expect(t, "notices", len(doc.Notices), "2")

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/guard/guard/inputs/awsspec"
 	"github.com/guard/guard/inputs/document"
 )
 
@@ -69,8 +68,7 @@ func (p *planner) compare(old, current *resource) *document.Change {
 	if same(old.result.Properties, current.result.Properties, false) && same(old.result.Attributes, current.result.Attributes, false) {
 		change.Action = document.Keep
 	}
-	spec, _ := awsspec.Lookup(current.result.Type)
-	for _, names := range spec.CreateOnly() {
+	for _, names := range current.spec.CreateOnly() {
 		path := make(document.Path, len(names))
 		for i, name := range names {
 			path[i] = name

@@ -1,10 +1,12 @@
 package cloudformation
 
 import (
+	"cmp"
 	"strings"
 
 	"go.yaml.in/yaml/v3"
 
+	"github.com/guard/guard/inputs/awsspec"
 	"github.com/guard/guard/inputs/document"
 	"github.com/guard/guard/inputs/internal/tree"
 )
@@ -19,6 +21,7 @@ type resource struct {
 
 	// The rest is set by build, unless the resource is switched off.
 	result     *document.Resource
+	spec       awsspec.Type
 	properties *yaml.Node
 	needs      map[string]*yaml.Node
 	// rewritten is true when a preprocessor or module replaces it with other resources.
@@ -78,6 +81,8 @@ func (r *resource) build() {
 	}
 	r.result = &document.Resource{Address: r.address, Type: r.readType(), Scope: s.scope, Region: s.region, Source: r}
 	s.built[r.address], s.doc.Resources[r.address] = r, r.result
+	r.spec = s.specOf(r.result.Type)
+	r.result.UndecidedCondition = r.undecidedCondition(e)
 	r.readProperties(e)
 	r.readAttributes(e)
 	r.needs = e.needs
@@ -90,6 +95,18 @@ func (r *resource) build() {
 		e.findSupplied(r.key, r.result.Properties, nil, r.result.Supplied)
 	}
 	r.nest(e)
+}
+
+// undecidedCondition names the resource's own condition if that is undecided, or else its stack's.
+func (r *resource) undecidedCondition(e *evaluator) string {
+	switch {
+	case e.undecided:
+		// A name that a function builds is not known to be shared with any other resource.
+		return e.scope + cmp.Or(textOf(tree.Get(r.body, "Condition")), r.key.Value+".Condition")
+	case e.parent != nil:
+		return e.parent.result.UndecidedCondition
+	}
+	return ""
 }
 
 // readType returns the resource's type, or the name of the macro that stands in its place.

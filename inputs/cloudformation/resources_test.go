@@ -62,6 +62,7 @@ func TestReferences(t *testing.T) {
 		expect(t, address, fmt.Sprint(doc.Resources[address].DependsOn, doc.Resources[address].MayDependOnMore), want)
 	}
 	expect(t, "attributes", show(doc.Resources["Sure"].Attributes), "{CreationPolicy:{ResourceSignal:{Count:2}} DependsOn:['B']}")
+	expect(t, "undecided", doc.Resources["Undecided"].UndecidedCondition+doc.Resources["Sure"].UndecidedCondition, "Maybe")
 	expect(t, "switched off", []bool{doc.Resources["Gone"] == nil, doc.Outputs["Dead"] == nil}, "[true true]")
 	expect(t, "facts", facts(doc), fmt.Sprint([]string{
 		"absent@:6{address:'Gone'}",

@@ -11,11 +11,10 @@ import (
 
 // tagsProperty names the property that holds the resource's tags, or is empty.
 func (r *resource) tagsProperty() string {
-	spec, isListed := awsspec.Lookup(r.result.Type)
-	if !isListed && strings.HasPrefix(r.result.Type, "AWS::") && r.property("Tags") != nil {
-		return "Tags"
+	if r.spec == (awsspec.Type{}) && strings.HasPrefix(r.result.Type, "AWS::") && r.property("Tags") != nil {
+		return "Tags" // The type is newer than the table.
 	}
-	return spec.TagsProperty()
+	return r.spec.TagsProperty()
 }
 
 func (r *resource) property(name string) any {
