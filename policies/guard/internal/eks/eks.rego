@@ -67,9 +67,11 @@ merged_user_data := [{"group": group, "entry": entry, "value": value, "doubts": 
 
 # METADATA
 # description: The entry that decides the group's Kubernetes version. A new group without one takes its cluster's.
-version_entry(group) := [group, "Version"] if {
+version_entry(group) := [source, "Version"] if {
+	guard.unknown(group.properties.Version)
+	source := link.target(group, "Version", "AWS::EKS::Cluster")
+} else := [group, "Version"] if {
 	not setting.omitted([group, "Version"])
-	not link.target(group, "Version", "AWS::EKS::Cluster")
 } else := [cluster(group), "Version"] if {
 	being_created(group)
 }

@@ -38,9 +38,11 @@ _items(x) := x if is_array(x)
 else := [x]
 
 # METADATA
-# description: The names of what the entry links to, or may.
+# description: The names of what the entry links to, or may. A data source that is read late may find anything.
 named(entry) := {found.address} if {
 	found := guard.target(entry[0], array.slice(entry, 1, count(entry)))
+} else := {"*"} if {
+	input.data_sources[guard.value(entry)["$unknown"].resource]
 } else := guesses(guard.value(entry))
 
 # METADATA

@@ -14,3 +14,9 @@ test_guess_stands_for_every_instance if {
 }
 
 test_unknown_may_be_anything if link.includes(link.guesses(testing.unknown), {"address": "other"})
+
+test_late_data_source_may_find_anything if {
+	route := testing.resource("route", "AWS::EC2::Route", {"GatewayId": testing.ref("data.found")})
+	doc := object.union(testing.document([route]), {"data_sources": {"data.found": {}}})
+	link.named([route, "GatewayId"]) == {"*"} with input as doc
+}

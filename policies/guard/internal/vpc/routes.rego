@@ -1,6 +1,7 @@
 package guard.internal.vpc
 
 import data.guard
+import data.guard.internal.link
 
 # METADATA
 # description: An entry for each route, whether it is a resource or written inside its table.
@@ -14,7 +15,13 @@ routes := array.concat([[route] | some route in guard.resources("AWS::EC2::Route
 # description: The identity of a route's table.
 table(route) := identity(route[0], "RouteTableId") if count(route) == 1
 
-else := route[0].address
+else := table_identity(route[0])
+
+# METADATA
+# description: The identity of a route table. A VPC stands for its main table, however that is named.
+table_identity(resource) := network.address if {
+	network := link.target(resource, "DefaultRouteTableId", "AWS::EC2::VPC")
+} else := resource.address
 
 # METADATA
 # description: For each of a route's target properties, the kinds of ID that it takes.

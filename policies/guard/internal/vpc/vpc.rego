@@ -14,8 +14,9 @@ identity(resource, "VpcId") := found.address if {
 	found := of(resource, "VpcId")
 } else := _plain_identity(resource.properties.VpcId)
 
-identity(resource, "RouteTableId") := found.address if {
-	found := link.target(resource, "RouteTableId", "AWS::EC2::RouteTable")
+identity(resource, "RouteTableId") := table_identity(found) if {
+	found := guard.target(resource, "RouteTableId")
+	found.type in {"AWS::EC2::RouteTable", "AWS::EC2::VPC"}
 } else := _plain_identity(resource.properties.RouteTableId)
 
 # METADATA

@@ -27,3 +27,7 @@ test_other_form if _with({"ReleaseVersion": "latest"}, "create") == "pass"
 test_omitted if _with({"ReleaseVersion": null}, "create") == "pass"
 
 test_unknown if _with({"ReleaseVersion": testing.unknown}, "create") == "unknown"
+
+test_existing_group_refers_to_the_clusters if {
+	_with({"Version": testing.attribute("cluster", "Version")}, "update") == "fail"
+}

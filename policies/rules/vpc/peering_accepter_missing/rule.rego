@@ -32,5 +32,5 @@ _left_to_another_account(connection) if {
 _accepted contains name if {
 	some accepter in vpc.accepters
 	guard.may_equal(accepter.properties.AutoAccept, true)
-	some name in vpc.connections_of(accepter)
+	some name in link.named([accepter, "VpcPeeringConnectionId"])
 }

@@ -55,7 +55,7 @@ _accepted contains [name, connection] if {
 	some accepter in vpc.accepters
 	some name in link.names(accepter)
 	name != "*"
-	some connection in vpc.connections_of(accepter)
+	some connection in link.named([accepter, "VpcPeeringConnectionId"])
 }
 
 _holders(route) := vpc.candidates(route[0]) if {

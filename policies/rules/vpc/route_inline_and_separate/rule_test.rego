@@ -18,3 +18,12 @@ test_both if _with([{"GatewayId": testing.unknown}]) == "fail"
 test_omitted if _with(null) == "pass"
 
 test_perhaps_only_computed if _with(testing.optional) == "pass"
+
+test_main_table_named_in_two_ways if {
+	adopted := {"DefaultRouteTableId": testing.attribute("main", "DefaultRouteTableId"), "Routes": [{}]}
+	_verdict(testing.document([
+		fixture.network("main", null),
+		fixture.route("route", testing.attribute("main", "MainRouteTableId"), {}),
+		testing.resource("table", "AWS::EC2::RouteTable", adopted),
+	])) == "fail"
+}

@@ -15,7 +15,7 @@ _message := "the subnet overlaps another of its VPC"
 
 # Ranges are either nested or apart, so a subnet overlaps a wider one only if that is one of its
 # supernets. Each is reported once, against the widest.
-deny contains guard.finding(_message, vpc.clash(subnet, input.resources[address], "CidrBlock")) if {
+deny contains guard.finding(_message, vpc.clash(subnet, other, "CidrBlock")) if {
 	some subnets in _neighbours
 	ranged := [[vpc.range(subnet.properties.CidrBlock), subnet] | some subnet in subnets]
 	lengths := sort({range.length | some [range, _] in ranged})
@@ -23,6 +23,7 @@ deny contains guard.finding(_message, vpc.clash(subnet, input.resources[address]
 	some [range, subnet] in ranged
 	[_, address] := [subnets_at[vpc.supernet(range, length)][0] | some length in lengths][0]
 	address != subnet.address
+	other := input.resources[address]
 }
 
 deny contains guard.finding(_message, [[subnet, "CidrBlock"]]) if {
@@ -32,8 +33,14 @@ deny contains guard.finding(_message, [[subnet, "CidrBlock"]]) if {
 }
 
 # The subnets of each VPC that has several.
-_neighbours := [[input.resources[address] | some address in addresses] |
-	placed := [[vpc.identity(subnet, "VpcId"), subnet.address] | some subnet in guard.resources("AWS::EC2::Subnet")]
-	some addresses in link.grouped(placed)
-	count(addresses) > 1
+_neighbours := [subnets |
+	some addresses in link.grouped(_placed)
+	subnets := [subnet |
+		some address in addresses
+		subnet := input.resources[address]
+		subnet.properties.CidrBlock
+	]
+	count(subnets) > 1
 ]
+
+_placed := [[vpc.identity(subnet, "VpcId"), subnet.address] | some subnet in guard.resources("AWS::EC2::Subnet")]
