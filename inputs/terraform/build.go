@@ -7,16 +7,20 @@ import (
 	"sync"
 
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/terraform/internal/eval"
 	"github.com/guard/guard/inputs/terraform/internal/mapping"
 	"github.com/guard/guard/inputs/terraform/internal/plan"
 	"github.com/guard/guard/inputs/terraform/internal/references"
+	"github.com/guard/guard/inputs/terraform/internal/source"
 )
 
 // builder makes a document in Terraform's own words.
 type builder struct {
-	plan   *plan.Plan
-	doc    *document.Document
-	tracer *references.Tracer
+	plan      *plan.Plan
+	doc       *document.Document
+	source    *source.Source
+	tracer    *references.Tracer
+	evaluator *eval.Evaluator
 	// locators holds every resource, data source and deleted object, by address.
 	locators  map[string]*locator
 	providers map[providerKey]*provider
@@ -28,27 +32,30 @@ type builder struct {
 	mutex sync.Mutex
 }
 
-func build(ctx context.Context, decoded *plan.Plan) (*document.Document, error) {
+func build(ctx context.Context, decoded *plan.Plan, src *source.Source) (*document.Document, error) {
 	b := &builder{
 		plan: decoded,
 		doc: &document.Document{
 			Version:   document.Version,
 			Format:    "terraform",
+			Notices:   src.Notices,
 			Resources: make(map[string]*document.Resource, len(decoded.Instances)),
 			Changes:   make([]*document.Change, 0, len(decoded.Instances)+len(decoded.Gone)),
 		},
-		tracer:      references.New(decoded, func(string) bool { return false }),
+		tracer:      references.New(decoded, src.Spells),
+		source:      src,
 		locators:    make(map[string]*locator, len(decoded.Instances)),
 		providers:   map[providerKey]*provider{},
 		secretTexts: map[string]bool{},
 	}
+	b.evaluator = eval.New(ctx, decoded, src, b.tracer)
 	if decoded.Partial {
 		b.doc.Notices = append(b.doc.Notices, "the plan is incomplete (-target, -exclude or deferred changes), so what it leaves out was not checked")
 	}
 	b.addParameters()
 	b.addConfiguredSecrets()
 	for _, instance := range decoded.Instances {
-		if err := ctx.Err(); err != nil {
+		if err := cmp.Or(ctx.Err(), b.evaluator.Err()); err != nil {
 			return nil, err
 		}
 		b.addResource(instance)
@@ -60,12 +67,15 @@ func build(ctx context.Context, decoded *plan.Plan) (*document.Document, error) 
 	b.shortenChains()
 	slices.SortFunc(b.doc.Changes, func(x, y *document.Change) int { return cmp.Compare(x.Address, y.Address) })
 	mapping.Project(b.doc, b.written)
+	if err := b.evaluator.Err(); err != nil {
+		return nil, err
+	}
 	return b.doc, nil
 }
 
 func (b *builder) addResource(instance *plan.Instance) {
-	source := b.newLocator(instance)
-	properties := b.fill(instance.After, source.setting())
+	place := b.newLocator(instance)
+	properties := b.fill(instance.After, place.setting())
 	if properties == nil {
 		properties = map[string]any{}
 	}
@@ -77,7 +87,7 @@ func (b *builder) addResource(instance *plan.Instance) {
 		Region:     provider.region,
 		Properties: properties,
 		Native:     document.Native{Type: instance.Type, Values: properties},
-		Source:     source,
+		Source:     place,
 	}
 	if region, _ := instance.After.Key("region").Known.(string); region != "" {
 		resource.Region = region
@@ -98,10 +108,10 @@ func (b *builder) addResource(instance *plan.Instance) {
 	resource.DependsOn, resource.MayDependOnMore = b.tracer.Dependencies(instance)
 	resource.Supplied = b.tracer.Supplied(instance, arguments)
 	b.doc.Resources[instance.Address] = resource
-	b.addChange(instance, source)
+	b.addChange(instance, place)
 }
 
-func (b *builder) addChange(instance *plan.Instance, source *locator) {
+func (b *builder) addChange(instance *plan.Instance, place *locator) {
 	change := &document.Change{
 		Address:      instance.Address,
 		Type:         instance.Type,
@@ -109,7 +119,7 @@ func (b *builder) addChange(instance *plan.Instance, source *locator) {
 		Action:       instance.Action,
 		ReplacePaths: instance.ReplacePaths,
 		Retained:     instance.Retained,
-		Source:       source,
+		Source:       place,
 	}
 	if instance.Action != document.Keep && instance.Action != document.Create {
 		change.Before = b.copyOf(instance.Before.Known)
@@ -133,6 +143,7 @@ func (b *builder) addParameters() {
 			parameter = &document.Parameter{Name: name, Value: &document.Unknown{Name: "var." + name}}
 			b.doc.Parameters[name] = parameter
 		}
+		parameter.Source = b.declarationOf("variable", name)
 		parameter.Default, parameter.Sensitive = b.copyOf(declared.Default), declared.Sensitive
 	}
 }
@@ -148,24 +159,24 @@ func (b *builder) addOutputs() {
 		var setting plan.Setting = plan.Hidden
 		planned := plan.After(change)
 		if config := b.plan.Root.Config; config != nil && config.Outputs[name] != nil {
-			setting = b.tracer.Expression(b.plan.Root, config.Outputs[name].Expression)
+			setting = layer(b.evaluator.Output(name), b.tracer.Expression(b.plan.Root, config.Outputs[name].Expression))
 			if config.Outputs[name].Sensitive {
 				planned.Sensitive = true
 			}
 		}
 		value := b.fill(planned, setting)
 		b.addMarked(name, value, planned.Sensitive)
-		b.doc.Outputs[name] = &document.Output{Name: name, Value: value}
+		b.doc.Outputs[name] = &document.Output{Name: name, Value: value, Source: b.declarationOf("output", name)}
 	}
 }
 
 // written tells the mapping whether the author gave an argument a value.
 func (b *builder) written(address string, path document.Path) mapping.Written {
-	source := b.locators[address]
-	if source == nil {
+	place := b.locators[address]
+	if place == nil {
 		return mapping.Maybe
 	}
-	switch source.given(path) {
+	switch place.given(path) {
 	case plan.Yes:
 		return mapping.Yes
 	case plan.No:

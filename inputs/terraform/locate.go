@@ -5,8 +5,11 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/hashicorp/hcl/v2/hclsyntax"
+
 	"github.com/guard/guard/inputs/document"
 	"github.com/guard/guard/inputs/terraform/internal/plan"
+	"github.com/guard/guard/inputs/terraform/internal/source"
 )
 
 var identifier = regexp.MustCompile(`^[A-Za-z_][\w-]*$`)
@@ -27,17 +30,17 @@ type node struct {
 }
 
 func (b *builder) newLocator(instance *plan.Instance) *locator {
-	source := &locator{builder: b, instance: instance, root: node{planned: instance.After}}
+	l := &locator{builder: b, instance: instance, root: node{planned: instance.After}}
 	if instance.After.Known == nil && instance.After.Unknown == nil {
-		source.root.planned = instance.Before
+		l.root.planned = instance.Before
 	}
-	b.locators[instance.Address] = source
-	return source
+	b.locators[instance.Address] = l
+	return l
 }
 
 func (l *locator) setting() plan.Setting {
 	if l.root.setting == nil {
-		l.root.setting = l.tracer.Resource(l.instance)
+		l.root.setting = layer(l.evaluator.Resource(l.instance), l.tracer.Resource(l.instance))
 	}
 	return l.root.setting
 }
@@ -134,4 +137,34 @@ func writeStep(name *strings.Builder, step any) {
 		}
 		name.WriteString(step)
 	}
+}
+
+// declaration locates a variable or an output of the root module.
+type declaration struct {
+	// block is nil without source.
+	block *hclsyntax.Block
+}
+
+func (b *builder) declarationOf(kind, name string) declaration {
+	root := b.source.Modules[b.plan.Root.Config]
+	switch {
+	case root == nil:
+		return declaration{}
+	case kind == "output":
+		return declaration{root.Outputs[name]}
+	}
+	return declaration{root.Variables[name]}
+}
+
+// Locate implements document.Locator.
+func (d declaration) Locate(path document.Path) document.Origin {
+	var origin document.Origin
+	if d.block != nil {
+		origin = source.Origin(d.block.Range())
+		if attribute := d.block.Body.Attributes[path[:min(1, len(path))].String()]; attribute != nil {
+			origin = source.Origin(attribute.SrcRange)
+		}
+	}
+	origin.Name = path.String()
+	return origin
 }

@@ -60,9 +60,15 @@ func (b *builder) readProvider(key providerKey) *provider {
 		return &provider{}
 	}
 	read := &provider{}
+	name := strings.TrimSuffix(key.config.Name+"."+key.config.Alias, ".")
+	if region, tags, isFound := b.evaluator.Provider(key.module, name); isFound {
+		read.region, _ = region.(string)
+		read.defaultTags = tags
+		return read
+	}
 	region, _ := b.tracer.Known(key.module, key.config.Expressions["region"])
-	if name, _ := region.(string); regionName.MatchString(name) {
-		read.region = name
+	if text, _ := region.(string); regionName.MatchString(text) {
+		read.region = text
 	}
 	if defaults := key.config.Expressions["default_tags"]; defaults != nil && len(defaults.NestedBlocks) > 0 {
 		tags := defaults.NestedBlocks[0]["tags"]

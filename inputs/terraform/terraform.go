@@ -2,12 +2,17 @@
 package terraform
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"path"
+	"path/filepath"
 
 	"github.com/guard/guard/inputs/document"
 	"github.com/guard/guard/inputs/terraform/internal/plan"
 	"github.com/guard/guard/inputs/terraform/internal/saved"
+	"github.com/guard/guard/inputs/terraform/internal/source"
 )
 
 // Options adjust how a plan is read.
@@ -25,18 +30,61 @@ func Recognise(data []byte) bool {
 	return saved.Recognise(data) || plan.Recognise(data)
 }
 
-// Load reads the plan at name.
-func Load(ctx context.Context, files document.FileReader, name string, _ Options) (*document.Document, error) {
+// Load reads the plan at name, with its source if that is found and matches it.
+func Load(ctx context.Context, files document.FileReader, name string, opts Options) (*document.Document, error) {
 	data, err := files.ReadFile(name)
 	if err != nil {
 		return nil, err
 	}
+	dir := path.Clean(cmp.Or(filepath.ToSlash(opts.Source), path.Dir(name)))
 	if saved.Recognise(data) {
-		return nil, fmt.Errorf("%s: saved plan; run: terraform show -json %s > plan.json", name, name)
+		return loadSaved(ctx, files, name, data, dir, opts)
 	}
+	return loadJSON(ctx, files, name, data, dir, opts.Source != "")
+}
+
+func loadSaved(ctx context.Context, files document.FileReader, name string, data []byte, dir string, opts Options) (*document.Document, error) {
+	archive, err := saved.Open(name, data)
+	if err != nil {
+		return nil, err
+	}
+	if !opts.RunTerraform {
+		return nil, archive.Refusal("terraform may not be run here")
+	}
+	dir, isInitialised := saved.Initialised(dir, path.Dir(name), ".")
+	if !isInitialised {
+		return nil, archive.Refusal("this folder is not initialised")
+	}
+	shown, err := archive.Show(ctx, dir)
+	if err != nil {
+		return nil, err
+	}
+	snapshot := archive.Snapshot(files, dir)
+	doc, err := loadJSON(ctx, snapshot, name, shown, dir, false)
+	if err != nil {
+		return nil, err
+	}
+	doc.Files = snapshot.Files()
+	return doc, nil
+}
+
+func loadJSON(ctx context.Context, files document.FileReader, name string, data []byte, dir string, needsSource bool) (*document.Document, error) {
 	decoded, err := plan.Decode(ctx, name, data)
 	if err != nil {
 		return nil, err
 	}
-	return build(ctx, decoded)
+	if decoded.Root.Config == nil {
+		const notice = "the plan has no configuration section, so references between resources cannot be followed"
+		return build(ctx, decoded, &source.Source{Notices: []string{notice}})
+	}
+	src, err := source.Load(ctx, files, dir, decoded.Root.Config)
+	switch {
+	case errors.Is(err, source.ErrNoSource) && needsSource:
+		return nil, fmt.Errorf("%s: no .tf files were found there for %s; give --source the folder of the root module", dir, name)
+	case errors.Is(err, source.ErrNoSource):
+		src = &source.Source{}
+	case err != nil:
+		return nil, err
+	}
+	return build(ctx, decoded, src)
 }

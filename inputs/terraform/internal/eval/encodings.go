@@ -1,0 +1,201 @@
+package eval
+
+import (
+	"encoding/base64"
+	"encoding/json"
+	"math/big"
+	"net/netip"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2"
+	"go.yaml.in/yaml/v3"
+
+	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/values"
+	"github.com/guard/guard/inputs/terraform/internal/plan"
+	"github.com/guard/guard/inputs/terraform/internal/source"
+)
+
+func base64Encode(e *Evaluator, arguments []any) any {
+	if text, isKnown := values.Scalar(arguments[0]); isKnown && e.spend(2*weight(text)) {
+		return base64.StdEncoding.EncodeToString([]byte(text))
+	}
+	return base64Gzip(e, arguments)
+}
+
+// base64Gzip need not pack a known text: where all of a value is known, the plan has it.
+func base64Gzip(e *Evaluator, arguments []any) any {
+	if unknown, isUnknown := arguments[0].(*document.Unknown); isUnknown {
+		return encoded{unknown}
+	}
+	if arguments[0] == nil {
+		return failure{}
+	}
+	return e.derived(arguments...)
+}
+
+func base64Decode(e *Evaluator, arguments []any) any {
+	if wrapper, isEncoded := arguments[0].(encoded); isEncoded {
+		return wrapper.text
+	}
+	text, isKnown := arguments[0].(string)
+	decoded, err := base64.StdEncoding.DecodeString(text)
+	if !isKnown || err != nil || !e.spend(weight(text)) {
+		return e.undecided(arguments)
+	}
+	return string(decoded)
+}
+
+func jsonEncode(e *Evaluator, arguments []any) any {
+	return e.concat(appendJSON(nil, e.export(arguments[0], 0))...)
+}
+
+// appendJSON writes a value as the parts of a text. An unknown of no known kind stands
+// without quotes, in place of a whole value.
+func appendJSON(parts []any, value any) []any {
+	switch value := value.(type) {
+	case []any:
+		parts = append(parts, "[")
+		for i, item := range value {
+			parts = appendJSON(append(parts, strings.Repeat(",", min(i, 1))), item)
+		}
+		return append(parts, "]")
+	case map[string]any:
+		parts = append(parts, "{")
+		for i, key := range plan.SortedKeys(value) {
+			parts = appendJSON(append(parts, strings.Repeat(",", min(i, 1)), marshal(key), ":"), value[key])
+		}
+		return append(parts, "}")
+	case *document.Unknown:
+		if !isFilledText(value) {
+			return append(parts, value)
+		}
+		parts = append(parts, `"`)
+		for _, piece := range values.Pieces(value) {
+			if known, isKnown := piece.(string); isKnown {
+				quoted := marshal(known)
+				piece = quoted[1 : len(quoted)-1]
+			}
+			parts = append(parts, piece)
+		}
+		return append(parts, `"`)
+	}
+	return append(parts, marshal(value))
+}
+
+func marshal(scalar any) string {
+	text, _ := json.Marshal(scalar) // A scalar always has a JSON form.
+	return string(text)
+}
+
+func jsonDecode(e *Evaluator, arguments []any) any {
+	if e.spend(bytesPerStep * weight(arguments[0]) / 4) {
+		if parsed, isJSON := values.ParseJSON(arguments[0]); isJSON && (!isOpen(arguments[0]) || !isOpen(parsed)) {
+			return parsed
+		}
+	}
+	return e.undecided(arguments)
+}
+
+func yamlDecode(e *Evaluator, arguments []any) any {
+	text, isKnown := arguments[0].(string)
+	if !isKnown || !e.spend(len(text)) {
+		return e.undecided(arguments)
+	}
+	var parsed any
+	if yaml.Unmarshal([]byte(text), &parsed) != nil {
+		return anything()
+	}
+	return e.fromYAML(parsed)
+}
+
+// fromYAML leaves unknown what Terraform's own parser may read in another way.
+func (e *Evaluator) fromYAML(value any) any {
+	if !e.spend(1) {
+		return anything()
+	}
+	switch value := value.(type) {
+	case nil, bool, string:
+		return value
+	case int:
+		return number(value)
+	case []any:
+		items := make([]any, len(value))
+		for i, item := range value {
+			items[i] = e.fromYAML(item)
+		}
+		return items
+	case map[string]any:
+		entries := make(map[string]any, len(value))
+		for key, item := range value {
+			entries[key] = e.fromYAML(item)
+		}
+		return entries
+	}
+	return &document.Unknown{}
+}
+
+func cidrSubnet(e *Evaluator, arguments []any) any {
+	text, _ := arguments[0].(string)
+	prefix, err := netip.ParsePrefix(text)
+	added, hasAdded := whole(arguments[1])
+	index, hasIndex := whole(arguments[2])
+	if err != nil || !hasAdded || !hasIndex {
+		return e.undecided(arguments)
+	}
+	start := prefix.Masked().Addr()
+	offset := big.NewInt(int64(index))
+	if added < 0 || added > start.BitLen()-prefix.Bits() || index < 0 || offset.BitLen() > added {
+		return failure{}
+	}
+	offset.Lsh(offset, uint(start.BitLen()-prefix.Bits()-added))
+	address, _ := netip.AddrFromSlice(offset.Or(offset, new(big.Int).SetBytes(start.AsSlice())).FillBytes(start.AsSlice()))
+	return netip.PrefixFrom(address, prefix.Bits()+added).String()
+}
+
+// file is unknown, and no error, when the file is not here: it was there for the plan.
+func file(e *Evaluator, arguments []any) any {
+	name, isKnown := arguments[0].(string)
+	if !isKnown {
+		return e.undecided(arguments)
+	}
+	// To a file reader, "-" is standard input.
+	if name = e.source.Resolve(name); name == "-" {
+		return &document.Unknown{}
+	}
+	text, err := e.source.Files.ReadFile(name)
+	if err != nil || !e.spend(len(text)/bytesPerStep) {
+		return &document.Unknown{}
+	}
+	return string(text)
+}
+
+func fileBase64(e *Evaluator, arguments []any) any {
+	return base64Encode(e, []any{file(e, arguments)})
+}
+
+func (e *Evaluator) templateFile(in *env, name, variables any) any {
+	entries, isMap := variables.(map[string]any)
+	path, isKnown := name.(string)
+	if !isMap || !isKnown {
+		return e.undecided([]any{name, variables})
+	}
+	template, isParsed := e.templates[path]
+	if !isParsed {
+		if text, isThere := file(e, []any{path}).(string); isThere {
+			var err error
+			if template, err = source.ParseTemplate(e.source.Resolve(path), []byte(text), hcl.InitialPos); err != nil {
+				e.err = err
+			}
+		}
+		e.templates[path] = template
+	}
+	if template == nil || !e.spend(len(entries)) {
+		return e.derived(variables)
+	}
+	inside := in.top
+	for key, value := range entries {
+		inside = inside.with(key, value)
+	}
+	return settled(e.apart(func() any { return e.eval(inside, template) }))
+}
