@@ -49,8 +49,9 @@ else := {_identity(x)}
 
 # A security group or key pair is the same whichever attribute names it.
 _identity(x) := name if {
-	name := input.resources[x["$unknown"].resource].properties.KeyName
-	input.resources[x["$unknown"].resource].type == "AWS::EC2::KeyPair"
+	named := input.resources[x["$unknown"].resource]
+	named.type == "AWS::EC2::KeyPair"
+	name := named.properties.KeyName
 } else := [named.address] if {
 	named := input.resources[x["$unknown"].resource]
 	named.type == "AWS::EC2::SecurityGroup"

@@ -57,3 +57,12 @@ grouped(pairs) := {rows[start][0]: [row[1] | some row in array.slice(rows, start
 	changes := [i | some i, row in rows; row[0] != rows[i - 1][0]]
 	bounds := array.flatten([0, changes, count(rows)])
 }
+
+# METADATA
+# description: True when a resource is passed to a nested stack that could not be read, which may add anything to it.
+handed_on(resource) if {
+	some stack in guard.referrers(resource, "AWS::CloudFormation::Stack")
+	not concat("", [stack.address, "/"]) in _scopes
+}
+
+_scopes contains resource.scope if some resource in input.resources

@@ -11,13 +11,16 @@ _role_keys := {"AWS::IAM::RolePolicy": "RoleName", "AWS::IAM::Policy": "Roles", 
 _guessed contains name if {
 	some type, key in _role_keys
 	some policy in guard.resources(type)
-	not policy.links[key]
 	some name in link.guesses(guard.value([policy, key]))
 }
 
 # METADATA
 # description: True when a separate policy may belong to the role without linking to it.
-may_have_other_policy(role) if link.includes(_guessed, role)
+may_have_other_policy(role) if {
+	link.includes(_guessed, role)
+} else if {
+	link.handed_on(role)
+}
 
 # METADATA
 # description: Evidence that the role's trust policy shuts the service out, undecided when the policy is unknown.

@@ -18,13 +18,3 @@ doubts(entries) := [entry |
 	some entry in entries
 	guard.unknown(guard.value(entry))
 ]
-
-# METADATA
-# description: Evidence that the entry's text matches a pattern, undecided when it is wholly unknown and so may.
-matching(entry, pattern) := guard.settled(entry) if {
-	regex.match(pattern, guard.text(guard.value(entry)))
-} else := entry if {
-	guard.untraced(guard.value(entry))
-} else := entry if {
-	guard.value(entry)["$unknown"].name
-}

@@ -63,15 +63,6 @@ candidates(resource) := {found.address} if {
 } else := {"*"}
 
 # METADATA
-# description: True when a resource is passed to a nested stack that could not be read, which may add anything to it.
-handed_on(resource) if {
-	some stack in guard.referrers(resource, "AWS::CloudFormation::Stack")
-	not concat("", [stack.address, "/"]) in _scopes
-}
-
-_scopes contains resource.scope if some resource in input.resources
-
-# METADATA
 # description: A sort key, ending in the address, that puts new resources last so that they take the blame.
 seniority(resource) := [resource.action == "create", resource.address]
 

@@ -36,6 +36,6 @@ _no_part_in_body(value) if {
 	"top-headers" in userdata.flaws(value)
 	text := userdata.text(value)
 	not contains(text, concat("", ["\n", guard.gap]))
-	body := array.slice(split(text, "\n\n"), 1, count(text))
-	not contains(concat("\n", array.concat([""], body)), $"\n--{userdata.boundary(value)}\n")
+	body := concat("", regex.find_n(`(?s)\n\n.*`, text, 1))
+	not contains(body, $"\n--{userdata.boundary(value)}\n")
 }

@@ -32,7 +32,7 @@ _closed_network(resource) := [[subnet], [network]] if {
 	subnet := vpc.subnet_of(resource)
 	network := vpc.of(subnet, "VpcId")
 	not link.includes(_open, network)
-	not vpc.handed_on(network)
+	not link.handed_on(network)
 }
 
 _open contains name if {

@@ -10,14 +10,13 @@ package rules.eks.ami_type_retired
 
 import data.guard
 import data.guard.internal.eks
-import data.guard.internal.setting
 
-deny contains guard.finding("Amazon Linux 2 has no AMI for Kubernetes 1.33 or later", [ami_type, version]) if {
+deny contains guard.finding("Amazon Linux 2 has no AMI for Kubernetes 1.33 or later", evidence) if {
 	some group in eks.groups
-	group.properties.AmiType
-	ami_type := setting.matching([group, "AmiType"], `^AL2_`)
+	strings.any_prefix_match(guard.text(group.properties.AmiType), ["AL2_", guard.gap])
 	version := eks.version_entry(group)
 	_may_be_too_new(guard.value(version))
+	evidence := [[group, "AmiType"], version]
 }
 
 _may_be_too_new(version) if guard.unknown(version)

@@ -26,6 +26,7 @@ deny contains guard.finding(_message, array.concat([[group]], cited)) if {
 		_all_in_input(list)
 	}
 	not link.includes(_named_by_rules, cluster)
+	not link.handed_on(cluster)
 	cited := array.concat([guard.settled(list) | some list in lists], [[cluster]])
 }
 

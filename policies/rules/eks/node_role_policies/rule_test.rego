@@ -35,3 +35,11 @@ test_policy_that_may_be_its_own if _beside("AWS::IAM::RolePolicy", {"RoleName": 
 test_policy_of_other_roles if {
 	_beside("AWS::IAM::RolePolicy", {"RoleName": {"$unknown": {"among": ["other"]}}}) == "fail"
 }
+
+test_policy_that_may_be_shared if {
+	_beside("AWS::IAM::Policy", {"Roles": [testing.ref("other"), testing.optional]}) == "pass"
+}
+
+test_passed_to_an_unread_stack if {
+	_beside("AWS::CloudFormation::Stack", {"Parameters": {"Role": testing.ref("role")}}) == "pass"
+}

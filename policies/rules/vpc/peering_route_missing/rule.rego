@@ -19,8 +19,8 @@ deny contains guard.finding($"{side} has no route to the connection", evidence) 
 	some key, side in _sides
 	network := vpc.of(connection, key)
 	not _may_be_routed(connection, network)
-	not vpc.handed_on(network)
-	not vpc.handed_on(connection)
+	not link.handed_on(network)
+	not link.handed_on(connection)
 	evidence := [guard.settled([connection, key]), [network]]
 }
 

@@ -15,7 +15,7 @@ deny contains guard.finding("the subnet's range is not inside any of its VPC's",
 	some subnet in guard.resources("AWS::EC2::Subnet")
 	network := vpc.of(subnet, "VpcId")
 	_may_lie_outside(subnet.properties.CidrBlock, network)
-	not vpc.handed_on(network)
+	not link.handed_on(network)
 	ranges := [_cited(entry) | some entry in vpc.range_entries(network)]
 	ranges != []
 	evidence := array.concat([[subnet, "CidrBlock"]], ranges)
