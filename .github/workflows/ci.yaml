@@ -16,3 +16,11 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
         shell: bash -el {0}
+  action:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: ./.github/actions/check
+        with:
+          paths: examples/node-group/plan.json
+          args: --fail-on=never

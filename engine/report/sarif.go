@@ -42,14 +42,17 @@ func writeSARIF(w io.Writer, result *engine.Result, options Options) error {
 	for _, id := range slices.Sorted(maps.Keys(examples)) {
 		rules = append(rules, sarifRule(result.Rules[id], examples[id]))
 	}
+	driver := object{"name": "guard", "version": cmp.Or(options.Version, "unknown"), "language": "en-US", "rules": rules}
 	return encodeJSON(w, object{
 		"$schema": "https://json.schemastore.org/sarif-2.1.0.json",
 		"version": "2.1.0",
 		"runs": []object{{
-			"tool":        object{"driver": object{"name": "guard", "version": cmp.Or(options.Version, "unknown"), "rules": rules}},
-			"results":     results,
-			"columnKind":  "unicodeCodePoints",
-			"invocations": []object{{"executionSuccessful": len(result.Errors) == 0, "toolExecutionNotifications": notifications}},
+			"tool":             object{"driver": driver},
+			"language":         "en-US",
+			"newlineSequences": []string{"\r\n", "\n"},
+			"results":          results,
+			"columnKind":       "unicodeCodePoints",
+			"invocations":      []object{{"executionSuccessful": len(result.Errors) == 0, "toolExecutionNotifications": notifications}},
 		}},
 	})
 }

@@ -63,6 +63,8 @@ func describeEvidence(evidence *engine.Evidence, owner string) string {
 		return ""
 	case evidence.Value == "":
 		return setting + " is not set"
+	case evidence.Value == "{…}":
+		return setting + " is set"
 	}
 	return setting + " is " + evidence.Value
 }

@@ -2,9 +2,8 @@
 package show
 
 import (
+	"cmp"
 	"fmt"
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -45,23 +44,20 @@ func write(line *strings.Builder, value any) {
 		if len(value.Pieces) > 0 {
 			line.WriteString(strconv.Quote(spell(value.Pieces)))
 		} else {
-			line.WriteString("(" + name(value) + ")")
+			line.WriteString(describe(value))
 		}
 	case []any:
 		line.WriteByte('[')
 		for i, item := range value {
-			separate(line, i)
+			if i > 0 {
+				line.WriteString(", ")
+			}
 			write(line, item)
 		}
 		line.WriteByte(']')
 	case map[string]any:
-		line.WriteByte('{')
-		for i, key := range slices.Sorted(maps.Keys(value)) {
-			separate(line, i)
-			line.WriteString(key + ": ")
-			write(line, value[key])
-		}
-		line.WriteByte('}')
+		// Its keys may be in a vocabulary that the user did not write.
+		line.WriteString("{…}")
 	case nil:
 		line.WriteString("null")
 	default:
@@ -69,22 +65,11 @@ func write(line *strings.Builder, value any) {
 	}
 }
 
-func separate(line *strings.Builder, position int) {
-	if position > 0 {
-		line.WriteString(", ")
+func describe(unknown *document.Unknown) string {
+	if source := cmp.Or(unknown.Resource, unknown.Name); source != "" {
+		return "(from " + source + ")"
 	}
-}
-
-func name(unknown *document.Unknown) string {
-	switch {
-	case unknown.Resource != "" && (unknown.Attribute == "" || unknown.Attribute == "Ref"):
-		return unknown.Resource
-	case unknown.Resource != "":
-		return unknown.Attribute + " of " + unknown.Resource
-	case unknown.Name != "":
-		return unknown.Name
-	}
-	return "not known yet"
+	return "(not known yet)"
 }
 
 func spell(pieces []any) string {
@@ -94,7 +79,7 @@ func spell(pieces []any) string {
 		case string:
 			text.WriteString(piece)
 		case *document.Unknown:
-			text.WriteString("${" + name(piece) + "}")
+			text.WriteString("${" + cmp.Or(piece.Resource, piece.Name, "…") + "}")
 		}
 	}
 	return text.String()
