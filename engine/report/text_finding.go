@@ -49,6 +49,7 @@ func quotedEvidence(finding *engine.Finding) string {
 }
 
 func (t *textWriter) evidence(finding *engine.Finding) {
+	t.chain(finding.Chain)
 	shown := finding.Evidence[:min(len(finding.Evidence), mostEvidence)]
 	quote := sourceQuote{textWriter: t, look: styleOf(finding), finding: finding, file: finding.Location.File}
 	for i := range shown {
@@ -60,7 +61,6 @@ func (t *textWriter) evidence(finding *engine.Finding) {
 	if more := len(finding.Evidence) - len(shown); more > 0 {
 		t.line("    ", t.paint(faint, "and "+plural(more, "more setting")))
 	}
-	t.chain(finding.Chain)
 }
 
 func (t *textWriter) chain(waits []engine.Wait) {

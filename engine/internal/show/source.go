@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	mostLines = 6
+	mostLines = 5
 	// longestLine keeps minified files from being quoted; cutting one could split a secret.
 	longestLine = 300
 )
@@ -31,10 +31,13 @@ func NewQuoter(files []document.File, masker *mask.Masker) *Quoter {
 	return q
 }
 
-// Lines quotes the start of a setting whose value holds no secret.
+// Lines quotes a setting whose value holds no secret: whole, or its first line if it is long.
 func (q *Quoter) Lines(holder string, origin document.Origin) []string {
+	if origin.EndLine-origin.Line >= mostLines {
+		origin.EndLine = origin.Line
+	}
 	var quoted []string
-	for number := origin.Line; number <= max(origin.Line, origin.EndLine) && len(quoted) < mostLines; number++ {
+	for number := origin.Line; number <= max(origin.Line, origin.EndLine); number++ {
 		line, quotable := q.line(origin.File, number)
 		if !quotable {
 			break
