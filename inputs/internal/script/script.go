@@ -136,6 +136,7 @@ func (a *attacher) add(
 		s = &splitter{commands: []document.Command{}}
 		if a.words < maxDocumentWords {
 			flat := s.flatten(text)
+			s.incomplete = script.Kind != "init-file" && startsLineWithChoice(text)
 			split(s, flat, place{first: 1, last: 1 + strings.Count(flat, "\n")})
 		}
 		if identified {

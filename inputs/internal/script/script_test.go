@@ -208,6 +208,16 @@ func TestIncomplete(t *testing.T) {
 	}
 }
 
+func TestUndecidedConditionMaySupplyLines(t *testing.T) {
+	for before, want := range map[string]bool{"a\n": true, "a ": false} {
+		resource := instance(values.Concat(before, &document.Unknown{Optional: true}, "b\n"))
+		attach(resource)
+		if got := resource.Scripts[0].Incomplete; got != want {
+			t.Errorf("after %q: got %v, want %v", before, got, want)
+		}
+	}
+}
+
 func TestInitMetadata(t *testing.T) {
 	config := map[string]any{
 		"files": map[string]any{

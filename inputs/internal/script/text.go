@@ -19,6 +19,22 @@ const (
 
 var unknownLine = regexp.MustCompile(`(?m)^[ \t]*(` + mark + `)+[ \t]*$`)
 
+// startsLineWithChoice reports whether an undecided condition stands where it may supply whole lines.
+func startsLineWithChoice(text any) bool {
+	atLineStart := true
+	for _, piece := range values.Pieces(text) {
+		switch piece := piece.(type) {
+		case string:
+			atLineStart = strings.HasSuffix(strings.TrimRight(piece, " \t"), "\n")
+		case *document.Unknown:
+			if piece.Optional && atLineStart {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // marks holds what the marks in a text stand for.
 type marks struct{ pieces []any }
 

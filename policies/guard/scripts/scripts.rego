@@ -38,5 +38,9 @@ entry(resource, script) := guard.settled(array.concat([resource], array.slice(sc
 } else := guard.settled(array.concat([resource], script.path))
 
 # METADATA
+# description: The same, showing only one line of the script.
+line_entry(resource, script, line) := object.union(entry(resource, script), {"line": line})
+
+# METADATA
 # description: The lines of a known text, with the comments of Unix and Windows shells blanked.
 code_lines(text) := split(regex.replace(text, `(?im)^[ \t]*(#|::|@?rem\b).*|[ \t]#.*`, ""), "\n")

@@ -10,8 +10,8 @@ _programs := {"cfn-init", "cfn-signal", "aws", "send-cfnresourcesignal"}
 #   The calls of cfn-init and the signals in each resource's scripts. A call has its `kind`, "init" or
 #   "signal"; its `command` and that one's `index` in its `script`; the `name` that it gives and the
 #   address of that `target`, null when unknown; and whether its `stack` is "this", "other" or "unknown".
-calls := {resource.address: found |
-	some resource in input.resources
+calls[address] := found if {
+	some address, resource in input.resources
 	resource.scripts
 	found := [_call(resource, script, index) |
 		some script in resource.scripts
@@ -67,7 +67,7 @@ _whose(stack, scope) := "this" if {
 } else := "other" if {
 	_stack_scope(stack)
 } else := "other" if {
-	# Known text is part of no stack's own name here, so "${AWS::StackName}-db" is another stack.
+	# A name that is spelled out, even in part as in "${AWS::StackName}-db", is taken for another stack's.
 	some piece in guard.pieces(stack)
 	is_string(piece)
 } else := "unknown"
@@ -91,7 +91,7 @@ user_data_calls(resource, kind) := [call |
 
 # METADATA
 # description: Evidence for a call in one of a resource's scripts.
-call_entry(resource, call) := object.union(scripts.entry(resource, call.script), {"line": call.command.line})
+call_entry(resource, call) := scripts.line_entry(resource, call.script, call.command.line)
 
 # METADATA
 # description: True when the command is only defined where it stands, and runs at some other time.
@@ -103,9 +103,13 @@ deferred(command) if {
 # METADATA
 # description: True when a value's text, outside comments, calls a program in a way that was not split into a command.
 hints_at(value, program) if {
-	walk(value, [_, text])
-	is_string(text)
+	called := sprintf(`(%s)(\.exe)?["']?\s*([,(]|\s["']?[-$\\\x{fffc}])`, [program])
+	assigned := sprintf(`=\s*\S*(%s)(\.exe)?["')]*\s*$`, [program])
+	walk(value, [path, inner])
+	text := guard.text(inner)
 	regex.match(program, text)
+	not "$unknown" in path
 	some line in scripts.code_lines(text)
-	regex.match(sprintf(`(%[1]s)(\.exe)?["']?\s*([,(]|\s["']?[-$\\]|\s$)|=\s*\S*(%[1]s)(\.exe)?["')]*\s*$`, [program]), line)
+	some pattern in [called, assigned]
+	regex.match(pattern, line)
 }

@@ -12,7 +12,9 @@ import data.guard.scripts
 # description: Instances and Auto Scaling groups.
 machines := array.concat(guard.resources("AWS::EC2::Instance"), guard.resources("AWS::AutoScaling::AutoScalingGroup"))
 
-_machine_types := {"AWS::EC2::Instance", "AWS::AutoScaling::AutoScalingGroup"}
+# METADATA
+# description: The types of machines.
+machine_types := {"AWS::EC2::Instance", "AWS::AutoScaling::AutoScalingGroup"}
 
 _template_types := {"AWS::EC2::LaunchTemplate", "AWS::AutoScaling::LaunchConfiguration"}
 
@@ -24,10 +26,9 @@ _template_links := [
 	"MixedInstancesPolicy.LaunchTemplate.LaunchTemplateSpecification.LaunchTemplateName",
 ]
 
-# METADATA
-# description: The launch template or launch configuration of each machine that has one in the input.
-templates[machine.address] := found[0] if {
-	some machine in machines
+_templates[address] := found[0] if {
+	some address, machine in input.resources
+	machine.type in machine_types
 	not machine.properties.UserData
 	found := [template |
 		some key in _template_links
@@ -36,26 +37,28 @@ templates[machine.address] := found[0] if {
 	]
 }
 
-_templates := templates
-
 # METADATA
 # description: The resource whose user data a machine runs. It is the machine itself when there is no other.
-holder(machine) := object.get(_templates, machine.address, machine)
+holder(machine) := template if {
+	template := _templates[machine.address]
+} else := machine
 
-# METADATA
-# description: The machines that boot from each launch template or configuration.
-launched[template.address] contains address if some address, template in _templates
-
-_launched := launched
+_launched_from(template) := [machine |
+	some type in machine_types
+	some machine in guard.referrers(template, type)
+	_templates[machine.address].address == template.address
+]
 
 # METADATA
 # description: Where a finding about a holder's user data sits, which is on its machines if it has any.
-subjects(resource) := [input.resources[address] | some address in _launched[resource.address]] if {
-	_launched[resource.address]
+subjects(resource) := launched if {
+	launched := _launched_from(resource)
+	count(launched) > 0
 } else := [resource]
 
 # METADATA
 # description: True when the input does not show all the user data that a machine may get.
+# scope: document
 launched_from_outside(machine) if holder(machine).properties["$unknown"]
 
 launched_from_outside(machine) if holder(machine).properties.LaunchTemplateData["$unknown"]
@@ -111,27 +114,40 @@ undeclared(call) if {
 	not call.scope in _open_scopes
 }
 
-_absent := {fact.details.address | some fact in guard.facts("absent")}
+_absent contains fact.details.address if some fact in guard.facts("absent")
 
-_open_scopes := {fact.details.scope | some fact in guard.facts("open-scope")}
+_open_scopes contains fact.details.scope if some fact in guard.facts("open-scope")
 
 # METADATA
-# description: True when something other than a machine, such as an SSM association or a function, may send signals.
-signalled_by_other_means if {
-	some text in _other_texts
-	regex.match(`cfn-signal|signal[-_]resource|[sS]ignalResource|Send-CFNResourceSignal`, text)
+# description: A pattern for the names of the tools and API calls that send a signal.
+tools := `cfn-signal|signal[-_]resource|[sS]ignalResource|Send-CFNResourceSignal`
+
+# METADATA
+# description: True when something other than a machine, such as an SSM association or a function, may signal a waiter.
+may_reach_otherwise(waiter) if _near(waiter, _other_signallers)
+
+# METADATA
+# description: True when something other than a machine may run cfn-init for a resource.
+may_run_otherwise(resource) if _near(resource, _other_initialisers)
+
+# A stack can hand its name to those that it nests, and the other way round.
+_near(resource, scopes) if strings.any_prefix_match(resource.scope, scopes)
+
+_near(resource, scopes) if strings.any_prefix_match(scopes, resource.scope)
+
+_other_signallers contains scope if {
+	some [scope, text] in _other_texts
+	regex.match(tools, text)
 }
 
-# METADATA
-# description: True when something other than a machine may run cfn-init.
-initialised_by_other_means if {
-	some text in _other_texts
+_other_initialisers contains scope if {
+	some [scope, text] in _other_texts
 	contains(text, "cfn-init")
 }
 
-_other_texts := [json.marshal(resource.properties) |
+_other_texts := [[resource.scope, json.marshal(resource.properties)] |
 	some resource in input.resources
-	not resource.type in _machine_types
+	not resource.type in machine_types
 	not resource.type in _template_types
 	not startswith(resource.type, "AWS::IAM::")
 ]

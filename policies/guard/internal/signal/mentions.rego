@@ -17,34 +17,33 @@ else := concat("", ["\ufffc", crypto.sha256(json.marshal(piece)), "\ufffd"])
 
 # METADATA
 # description: |
-#   The texts that a holder's boot config may use up to a position, each with the `entry` to cite.
-#   They are spelled, and have neither comments nor the lines that only declare a name.
+#   The texts that a holder's boot config may use up to a position, each as its `lines` and the `entry` to cite.
+#   They are spelled, and comments and whatever only declares a name are blanked.
 texts_until(resource, limit) := array.concat(_user_data_texts(resource, limit), [found |
 	some run in runs[resource.address]
 	some found in _config_texts(run, limit)
 ])
 
-_user_data_texts(resource, limit) := [{"entry": scripts.entry(resource, script), "text": text} |
+_user_data_texts(resource, limit) := [{"entry": scripts.entry(resource, script), "lines": used} |
 	script := scripts.user_data(resource)
 	lines := scripts.code_lines(spelled(scripts.source(resource, script)))
-	text := _in_use(array.slice(lines, 0, _last_line(script, limit, count(lines))), script.commands)
+	used := _in_use(_until(lines, script.commands, limit[0]), script.commands)
 ]
 
-_last_line(script, limit, _) := max([command.end_line | some command in array.slice(script.commands, 0, limit[0] + 1)]) if {
-	# Settings such as write_files take effect before any command, wherever they are written.
-	is_number(limit[0])
-}
+# In a cloud-config, commands do not run in the order of their lines.
+_until(lines, commands, index) := array.slice(lines, 0, last) if {
+	is_number(index)
+	last := max([command.end_line | some command in array.slice(commands, 0, index + 1)])
+} else := lines
 
-_last_line(_, limit, total) := total if not is_number(limit[0])
-
-_config_texts(run, limit) := [{"entry": guard.settled(entry), "text": text} |
+_config_texts(run, limit) := [{"entry": guard.settled(entry), "lines": used} |
 	commands := {array.slice(script.path, 4, 7): script.commands | some script in run_scripts(run)}
 	walk(run.config, [keys, value])
 	not "$unknown" in keys
 	lines := scripts.code_lines(spelled(value))
 	position(run, keys) <= limit
 	not _declaring_keys(keys)
-	text := _in_use(lines, object.get(commands, [array.slice(keys, 0, 3)], []))
+	used := _in_use(lines, object.get(commands, [array.slice(keys, 0, 3)], []))
 	entry := init_entry(input.resources[run.source], array.concat([run.name], keys))
 ]
 
@@ -60,20 +59,19 @@ _declaring_keys(keys) if {
 
 _names_file(word) if regex.match(`(?i)etc[/\\]+host(s|name)$`, guard.text(word))
 
-_in_use(lines, commands) := concat("\n", array.concat(kept, others)) if {
+_in_use(lines, commands) := [regex.replace(text, _declaration, "") |
 	declaring := {index | some index, _ in commands; _declares(commands, index)}
-	dropped := {line | some index in declaring; some line in numbers.range(commands[index].line, commands[index].end_line)}
-	kept := [regex.replace(line, _declaration, "") | some i, line in lines; not (i + 1) in dropped]
+	covered := {line | some i in declaring; some line in numbers.range(commands[i].line, commands[i].end_line)}
 
 	# Another command may share a line with a declaration.
-	others := [spelled(word) |
-		some index, command in commands
-		command.line in dropped
-		command.line <= count(lines)
-		not index in declaring
-		some word in command.words
-	]
-}
+	others := [command | some index, command in commands; command.line in covered; not index in declaring]
+	some i, line in lines
+	text := _line_in_use(line, i + 1, covered, others)
+]
+
+_line_in_use(line, number, covered, others) := line if {
+	not number in covered
+} else := concat(" ", [spelled(word) | some command in others; command.line == number; some word in command.words])
 
 _declaration := `\b(server_name|servername|serveralias)\b["']?[\s:=][^;]*|^\s*(hostname|fqdn):.*`
 
@@ -108,10 +106,14 @@ _sets_name(command) if {
 # METADATA
 # description: The whole names in a spelled text, without their final dots. One may start after an unknown.
 names_in(text) := {trim_suffix(substring(word, start + 1, -1), ".") |
-	some word in {found | some found in regex.find_n(`(?:[\w.\x{fffc}\x{fffd}-]|\$[{(\w])+`, text, -1)}
+	some word in {found | some found in regex.find_n(_name, text, -1)}
 	some start in array.concat([-1], indexof_n(word, "\ufffd"))
 }
 
 # METADATA
-# description: The whole paths in a spelled text.
-paths_in(text) := {found | some found in regex.find_n(`(?:[\w/\x{fffc}\x{fffd}-]|\$[{(\w])+`, text, -1)}
+# description: The whole names and paths in a spelled text, since a device may be written as either.
+devices_in(text) := names_in(text) | {path | some path in regex.find_n(_path, text, -1)}
+
+_name := `(?:[\w.\x{fffc}\x{fffd}-]|\$[{(\w])+`
+
+_path := `(?:[\w/\x{fffc}\x{fffd}-]|\$[{(\w])+`

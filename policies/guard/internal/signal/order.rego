@@ -2,7 +2,7 @@ package guard.internal.signal
 
 # METADATA
 # description: The positions at which a machine is known to report success to a waiter, if all goes well.
-signal_positions(machine, waiter) := {at |
+success_positions(machine, waiter) := {at |
 	some sent in _hopeful_signals(machine, waiter)
 	some at in _sites(sent)
 } | {[index] |
@@ -16,13 +16,13 @@ end_of_boot := ["end"]
 
 # METADATA
 # description: The earliest position at which a machine may report success to a waiter. Undefined when none is seen.
-first_signal(machine, waiter) := min(signal_positions(machine, waiter) | {_earliest(sent) |
+first_success(machine, waiter) := min(success_positions(machine, waiter) | {_earliest(sent) |
 	some sent in _hopeful_signals(machine, waiter)
 	count(_sites(sent)) == 0
 })
 
 _hopeful_signals(machine, waiter) := [sent |
-	some sent in signals_to(machine, waiter)
+	some sent in sent_to(machine, waiter)
 	not _reports_failure(sent.call.command)
 ]
 
@@ -51,7 +51,7 @@ _trapped(call) if {
 
 # METADATA
 # description: True when a trap in the holder's user data sends a signal.
-signals_from_trap(resource) if {
+sent_from_trap(resource) if {
 	some call in user_data_calls(resource, "signal")
 	_trapped(call)
 }

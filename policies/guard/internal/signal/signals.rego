@@ -4,11 +4,10 @@ import data.guard.scripts
 
 # METADATA
 # description: |
-#   The signals in each holder's boot config: calls, with the `entry` to cite, a position `at`,
+#   The signals in each holder's boot config: a `call` with the `resource` that has it, a position `at`,
 #   and the addresses that they go `to`. A signal whose `to` is empty may go anywhere.
-signals := {address: array.concat(_user_data_signals(resource), _init_signals(address)) |
+in_boot_config[address] := array.concat(_user_data_signals(input.resources[address]), _init_signals(address)) if {
 	some address, _ in calls
-	resource := input.resources[address]
 }
 
 _user_data_signals(resource) := [_signal(resource, call, []) | some call in user_data_calls(resource, "signal")]
@@ -44,11 +43,13 @@ _destinations(call) := {call.target} if {
 
 # METADATA
 # description: Evidence for a signal.
-signal_entry(sent) := call_entry(input.resources[sent.resource], sent.call)
+sent_entry(sent) := call_entry(input.resources[sent.resource], sent.call)
 
 # METADATA
 # description: The signals in a machine's boot config.
-signals_of(machine) := object.get(signals, holder(machine).address, [])
+sent_by(machine) := found if {
+	found := in_boot_config[holder(machine).address]
+} else := []
 
 # METADATA
 # description: A holder's user data and the configs that it runs.
@@ -59,21 +60,27 @@ boot_values(resource) := array.concat(
 
 # METADATA
 # description: The handles that a machine's boot config uses. Any use counts as a signal.
-handles_of(machine) := object.get(_boot_handles, holder(machine).address, set())
-
-_boot_handles := {resource.address: handles_in(boot_values(resource)) |
+handles_of(machine) := found if {
 	count(handles) > 0
-	some resource in input.resources
+	found := _boot_handles[holder(machine).address]
+} else := set()
+
+_boot_handles[address] := handles_in(boot_values(resource)) if {
+	some address, resource in input.resources
 	resource.scripts
 }
 
 # METADATA
-# description: The machines that signal each resource or handle.
-signallers := _signallers
+# description: The addresses of the resources and handles that some machine signals.
+destinations := object.keys(_signallers)
+
+# METADATA
+# description: The addresses of the machines that signal a resource or handle.
+senders_to(address) := object.get(_signallers, address, set())
 
 _signallers[address] contains machine.address if {
 	some machine in machines
-	some address in union({sent.to | some sent in signals_of(machine)})
+	some address in union({sent.to | some sent in sent_by(machine)})
 }
 
 _signallers[address] contains machine.address if {
@@ -91,13 +98,13 @@ inboxes(waiter) := found if {
 # METADATA
 # description: The addresses of the machines whose boot a waiter waits for.
 senders(waiter) := {waiter.address} if {
-	waiter.type in _machine_types
-} else := union({signallers[address] | some address in inboxes(waiter)})
+	waiter.type in machine_types
+} else := {sender | some address in inboxes(waiter); some sender in senders_to(address)}
 
 # METADATA
 # description: The signals of a machine that may reach a waiter.
-signals_to(machine, waiter) := [sent |
-	some sent in signals_of(machine)
+sent_to(machine, waiter) := [sent |
+	some sent in sent_by(machine)
 	_may_reach(sent.to, inboxes(waiter))
 ]
 
@@ -117,23 +124,16 @@ raw_signals(machine, waiter) := {index: command |
 }
 
 # METADATA
-# description: True when another machine may be the one to signal this one.
-signalled_by_another(machine) if {
-	some address in signallers[machine.address]
-	address != machine.address
-}
-
-# METADATA
 # description: The machines that wait, and whose signals all surely go elsewhere.
 misdirected contains address if {
 	some address, _ in waiting_machines
+	not address in destinations
 	machine := input.resources[address]
-	not signallers[address]
-	count(signals_of(machine)) + count(handles_of(machine)) > 0
-	every sent in signals_of(machine) {
+	count(sent_by(machine)) + count(handles_of(machine)) > 0
+	every sent in sent_by(machine) {
 		count(sent.to) > 0
 	}
-	not signalled_by_other_means
+	not may_reach_otherwise(machine)
 }
 
 # METADATA

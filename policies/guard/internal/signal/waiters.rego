@@ -8,17 +8,20 @@ wait_conditions := guard.resources("AWS::CloudFormation::WaitCondition")
 
 # METADATA
 # description: The addresses of the wait handles of the input.
-handles := {handle.address | some handle in guard.resources("AWS::CloudFormation::WaitConditionHandle")}
+handles contains handle.address if some handle in guard.resources("AWS::CloudFormation::WaitConditionHandle")
 
 # METADATA
 # description: |
 #   What each resource waits for while it is created: the `count` of signals, the `timeout` in
-#   seconds (null when not known), and an `entry` and the `keys` under it for citing them.
-creation_waits := {resource.address: wait |
-	some resource in array.concat(machines, wait_conditions)
+#   seconds (null when not known), the `entry` that holds those settings, and the one to be `cited`.
+creation_waits[address] := wait if {
+	some address, resource in input.resources
+	resource.type in _waiter_types
 	wait := _creation_wait(resource)
-	not guard.same(wait.count, 0)
+	not wait.count in {0, "0"}
 }
+
+_waiter_types := machine_types | {"AWS::CloudFormation::WaitCondition"}
 
 _creation_wait(resource) := {
 	"entry": [resource, "attributes", "CreationPolicy", "ResourceSignal"],
@@ -41,30 +44,32 @@ _creation_wait(resource) := {
 
 # METADATA
 # description: The same for groups that wait for signals during a rolling update.
-update_waits := {group.address: {
-	"entry": entry,
-	"cited": array.concat(entry, ["WaitOnResourceSignals"]),
-	"timeout": _seconds_or_null(object.get(policy, "PauseTime", "PT5M")),
-} |
-	some group in guard.resources("AWS::AutoScaling::AutoScalingGroup")
+update_waits[address] := wait if {
+	some address, group in input.resources
 	policy := group.attributes.UpdatePolicy.AutoScalingRollingUpdate
 	policy.WaitOnResourceSignals in {true, "true", "True"}
 	entry := [group, "attributes", "UpdatePolicy", "AutoScalingRollingUpdate"]
+	wait := {
+		"entry": entry,
+		"cited": guard.at(entry, "WaitOnResourceSignals"),
+		"timeout": _seconds_or_null(object.get(policy, "PauseTime", "PT5M")),
+	}
 }
 
 # METADATA
 # description: For each machine that waits for signals at any time, evidence of its waiting.
-waiting_machines := {address: guard.present(_any_wait(address).cited) |
+waiting_machines[address] := guard.present(_any_wait(address).cited) if {
 	some address in (object.keys(creation_waits) | object.keys(update_waits))
-	input.resources[address].type in _machine_types
+	input.resources[address].type in machine_types
 }
 
-_any_wait(address) := found if {
-	found := creation_waits[address]
+_any_wait(address) := wait if {
+	wait := creation_waits[address]
 } else := update_waits[address]
 
 # METADATA
 # description: True unless a resource is known to have no setting that takes signals. A count of 0 is such a setting.
+# scope: document
 may_take_signals(resource) if {
 	some path in [
 		["CreationPolicy", "$unknown"],
@@ -99,8 +104,8 @@ handles_in(value) := {address |
 }
 
 # METADATA
-# description: The resources other than wait conditions that may use each handle.
-handle_users := _handle_users
+# description: The addresses of the resources, other than wait conditions, that may use a handle.
+handle_users(handle) := object.get(_handle_users, handle, set())
 
 _handle_users[handle] contains resource.address if {
 	some resource in input.resources
@@ -111,9 +116,9 @@ _handle_users[handle] contains resource.address if {
 # METADATA
 # description: True when something that is no part of a machine's boot config uses the handle.
 used_beyond_machines(handle) if {
-	some address in handle_users[handle]
-	not input.resources[address].type in _machine_types
-	not _launched[address]
+	some address in handle_users(handle)
+	not input.resources[address].type in machine_types
+	count(_launched_from(input.resources[address])) == 0
 }
 
 # METADATA

@@ -12,7 +12,13 @@ package rules.graph.cycle
 
 import data.guard
 
-deny contains guard.with_cycle(guard.finding("depends on itself", members), {}) if {
+deny contains guard.with_cycle(guard.finding("its dependencies lead back to itself", references), {}) if {
 	some cycle in guard.cycles
-	members := [[input.resources[address]] | some address in cycle]
+	members := {address | some address in cycle}
+	references := [_reference_into(members, input.resources[address]) | some address in cycle]
 }
+
+_reference_into(members, resource) := [[resource, "depends_on", i] |
+	some i, address in resource.depends_on
+	address in members
+][0]

@@ -14,7 +14,8 @@ import data.guard.internal.signal
 deny contains guard.finding("waits for more signals than there are instances to send them", evidence) if {
 	some address, wait in signal.creation_waits
 	waiter := input.resources[address]
-	senders := signal.senders(waiter) | object.get(signal.signallers, address, set())
+	guard.may_exceed(wait.count, _surely_sent(waiter))
+	senders := signal.senders(waiter) | signal.senders_to(address)
 	count(senders) > 0
 	_may_fall_short(senders, wait.count)
 	not _tolerates_missing_signals(waiter)
@@ -25,6 +26,11 @@ deny contains guard.finding("waits for more signals than there are instances to 
 	sizes := [entry | some sender in senders; some entry in _size_evidence(input.resources[sender])]
 	evidence := array.concat([guard.at(wait.entry, "Count")], sizes)
 }
+
+# Spares the common case the search for other senders.
+_surely_sent(waiter) := 1 if {
+	waiter.type == "AWS::EC2::Instance"
+} else := 0
 
 _may_fall_short(senders, wanted) if guard.may_exceed(wanted, signal.instance_count(senders))
 
@@ -49,7 +55,7 @@ _more_may_arrive(waiter) if signal.used_beyond_machines(signal.handle_of(waiter)
 
 _more_may_arrive(waiter) if {
 	not signal.handle_of(waiter)
-	signal.signalled_by_other_means
+	signal.may_reach_otherwise(waiter)
 }
 
 _more_may_arrive(waiter) if {
@@ -58,14 +64,14 @@ _more_may_arrive(waiter) if {
 	waiter.scope in _scopes_with_unknown_targets
 }
 
-_scopes_with_unknown_targets := {sent.call.scope |
-	some sents in signal.signals
+_scopes_with_unknown_targets contains sent.call.scope if {
+	some sents in signal.in_boot_config
 	some sent in sents
 	count(sent.to) == 0
 }
 
 _counts_once(machine, waiter) if {
-	sents := signal.signals_to(machine, waiter)
+	sents := signal.sent_to(machine, waiter)
 	_sends_by_call(machine, waiter, sents)
 	count(signal.raw_signals(machine, waiter)) == 0
 	every sent in sents {

@@ -25,19 +25,15 @@ deny contains guard.with_cycle(guard.finding(_messages[cause.kind], evidence), _
 
 _messages := {
 	"record": concat(" ", [
-		"the signal is sent only after the boot config has used a DNS name (assuming that it is looked up)",
-		"whose record is created only after the signal; signal a separate wait condition instead,",
-		"or point the record at a separate network interface",
+		"the boot config names a DNS record (which it is assumed to look up) that is created only after its signal;",
+		"use a wait condition or a separate network interface",
 	]),
-	"attachment": concat(" ", [
-		"the signal is sent only after the boot config has used a device that is attached only after the signal;",
-		"signal a separate wait condition instead",
-	]),
+	"attachment": "the boot config uses a device that is attached only after its signal; use a wait condition",
 	"sender": "the only machine that signals this wait condition is created after it",
 }
 
 # The hidden edges from each waiter, with their reasons.
-_needs := {address: needs |
+_needs[address] := needs if {
 	some address, wait in signal.creation_waits
 	waiter := input.resources[address]
 	used := _used(waiter, wait)
@@ -45,11 +41,11 @@ _needs := {address: needs |
 	count(needs) > 0
 }
 
-_hidden := {address: {need.address | some need in needs} | some address, needs in _needs}
+_hidden[address] := {need.address | some need in needs} if some address, needs in _needs
 
-_graph := object.union(guard.dependency_graph, {address: (edges | _depends_on(address)) |
-	some address, edges in _hidden
-})
+_graph := object.union(guard.dependency_graph, _waiter_edges)
+
+_waiter_edges[address] := edges | _depends_on(address) if some address, edges in _hidden
 
 _depends_on(address) := {other | some other in input.resources[address].depends_on}
 
@@ -80,36 +76,42 @@ _used(waiter, wait) := union({needs | some needs in by_sender}) if {
 
 _enough(senders, wait) if signal.instance_count(senders) >= guard.number(wait.count)
 
-_used_by(machine, waiter) := {{"address": needed.address, "kind": needed.kind, "evidence": [found.entry, needed.entry]} |
+_used_by(machine, waiter) := {need |
+	records := object.get(_records, machine.scope, {})
+	devices := object.get(_attachments, machine.address, {})
 	some found in signal.texts_until(signal.holder(machine), _last_signal(machine, waiter))
-	some needed in (_records_in(found.text, machine) | _attachments_in(found.text, machine))
+	text := concat("\n", found.lines)
+	some [word, needed] in (_records_in(text, records) | _devices_in(text, devices))
+	need := object.union(needed, {"evidence": array.concat([_mention(found, word)], needed.evidence)})
 }
 
-_last_signal(machine, waiter) := found if {
-	found := max(signal.signal_positions(machine, waiter))
-} else := signal.end_of_boot
-
-_records_in(text, machine) := {record |
-	names := _records[machine.scope]
-	some name in (signal.names_in(text) & _record_names[machine.scope])
-	some record in names[name]
+_records_in(text, records) := {[name, record] |
+	count(records) > 0
+	some name in signal.names_in(text)
+	some record in records[name]
 }
 
-_attachments_in(text, machine) := {attachment |
-	devices := _attachments[machine.address]
-	some device in (signal.paths_in(text) | signal.names_in(text))
+_devices_in(text, devices) := {[device, attachment] |
+	count(devices) > 0
+	some device in signal.devices_in(text)
 	some attachment in devices[device]
 }
 
-_records := _by_name
+_mention(found, word) := object.union(found.entry, {"line": line}) if {
+	count(found.lines) > 1
+	line := [(i + 1) | some i, text in found.lines; contains(text, word); word in signal.devices_in(text)][0]
+} else := found.entry
 
-_record_names := {scope: object.keys(names) | some scope, names in _records}
+_last_signal(machine, waiter) := found if {
+	found := max(signal.success_positions(machine, waiter))
+} else := signal.end_of_boot
 
-_by_name[record.scope][name] contains {"address": record.address, "kind": "record", "entry": guard.settled(entry)} if {
+_records[record.scope][name] contains {"address": record.address, "kind": "record", "evidence": evidence} if {
 	some entry in _name_entries
 	record := entry[0]
 	name := trim_suffix(_identified(entry), ".")
 	name != ""
+	evidence := [guard.settled(entry)]
 }
 
 _name_entries contains [record, "Name"] if some record in guard.resources("AWS::Route53::RecordSet")
@@ -119,13 +121,11 @@ _name_entries contains [group, "RecordSets", index, "Name"] if {
 	some index, _ in group.properties.RecordSets
 }
 
-_attachments := _by_device
-
-_by_device[instance.address][_identified(entry)] contains needed if {
+_attachments[instance.address][_identified(entry)] contains needed if {
 	some attachment in guard.resources("AWS::EC2::VolumeAttachment")
 	instance := guard.target(attachment, "InstanceId")
 	entry := [attachment, "Device"]
-	needed := {"address": attachment.address, "kind": "attachment", "entry": guard.settled(entry)}
+	needed := {"address": attachment.address, "kind": "attachment", "evidence": [guard.settled(entry)]}
 }
 
 _identified(entry) := signal.spelled(text) if {

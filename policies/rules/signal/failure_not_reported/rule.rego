@@ -31,7 +31,7 @@ _faults(holder) := array.concat(
 		sent := _next_signal(holder, init)
 		_plain_context(sent.command)
 		not _stops_first(init.command, sent.command)
-		not signal.signals_from_trap(holder)
+		not signal.sent_from_trap(holder)
 	],
 )
 

@@ -19,7 +19,7 @@ deny contains guard.finding("no user data calls cfn-init for this resource", evi
 	resource := input.resources[address]
 	not resource.scope in _scopes_with_unknown_calls
 	not _may_run_unseen(resource)
-	not signal.initialised_by_other_means
+	not signal.may_run_otherwise(resource)
 	evidence := [guard.present(signal.init_entry(resource, [])), _user_data_entry(resource)]
 }
 
@@ -37,7 +37,10 @@ _calls := [call |
 	call.script.kind != "init-file"
 ]
 
-_called := {call.target | some call in _calls; _may_be_ours(call)}
+_called contains call.target if {
+	some call in _calls
+	_may_be_ours(call)
+}
 
 # A nested stack may be given its parent's name, and then the target is in another scope.
 _may_be_ours(call) if {
@@ -46,8 +49,9 @@ _may_be_ours(call) if {
 	scripts.option(call.command, ["--stack", "-s"])["$unknown"].name
 }
 
+# A script that another config writes may be run later.
 _called_from_file contains call.target if {
-	some holder, runs in signal.runs
+	some runs in signal.runs
 	some run in runs
 	some call in signal.calls[run.source]
 	call.script.path[3] == run.name

@@ -25,7 +25,11 @@ deny contains guard.finding("is created while cfn-init is still setting up its i
 		"AWS::ElasticLoadBalancingV2::TargetGroup",
 	]
 	some balancer in guard.resources(type)
-	candidates := [input.resources[address] | some address in balancer.depends_on; _unawaited(input.resources[address])]
+	candidates := [instance |
+		some address in balancer.depends_on
+		instance := input.resources[address]
+		_unawaited(instance)
+	]
 	count(candidates) > 0
 	inboxes := _awaited_inboxes(balancer)
 	unready := [[instance] | some instance in candidates; not _signals_any(instance, inboxes)]
@@ -61,7 +65,7 @@ _signals_any(instance, inboxes) if count(signal.handles_of(instance) & inboxes) 
 
 _signals_any(instance, inboxes) if {
 	count(inboxes) > 0
-	some sent in signal.signals_of(instance)
+	some sent in signal.sent_by(instance)
 	sent.to - inboxes == set()
 }
 

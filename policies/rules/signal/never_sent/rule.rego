@@ -15,12 +15,12 @@ import data.guard.scripts
 deny contains guard.finding("waits for a signal, but its boot config sends none", [waiting, _boot_entry(machine)]) if {
 	some address, waiting in signal.waiting_machines
 	machine := input.resources[address]
-	count(signal.signals_of(machine)) == 0
+	count(signal.sent_by(machine)) == 0
 	count(signal.handles_of(machine)) == 0
-	not signal.signallers[address]
+	not address in signal.destinations
 	not signal.launched_from_outside(machine)
 	not signal.opaque(signal.holder(machine))
-	not signal.signalled_by_other_means
+	not signal.may_reach_otherwise(machine)
 }
 
 deny contains guard.finding("waits for a signal, but nothing uses its handle", evidence) if {
@@ -29,10 +29,26 @@ deny contains guard.finding("waits for a signal, but nothing uses its handle", e
 	not condition.attributes.CreationPolicy
 	handle := input.resources[signal.handle_of(condition)]
 	handle.scope == condition.scope
-	not signal.signallers[handle.address]
-	not signal.handle_users[handle.address]
-	not signal.signalled_by_other_means
-	evidence := [guard.settled([condition, "Handle"]), [handle]]
+	not handle.address in signal.destinations
+	count(signal.handle_users(handle.address)) == 0
+	not signal.may_reach_otherwise(condition)
+	evidence := [_handle_entry(condition), [handle]]
+}
+
+_handle_entry(condition) := guard.undecided([condition, "Handle"]) if {
+	condition.scope in _scopes_with_unseen_text
+} else := guard.settled([condition, "Handle"])
+
+# An undecided Fn::If or a preprocessor's tag does not show what it refers to.
+_scopes_with_unseen_text contains resource.scope if {
+	some resource in input.resources
+	walk([resource.properties, object.get(resource, ["attributes", "Metadata"], null)], [_, value])
+	value == {"$unknown": {"optional": true}}
+}
+
+_scopes_with_unseen_text contains resource.scope if {
+	some resource in input.resources
+	guard.untraced(scripts.source(resource, scripts.user_data(resource)))
 }
 
 _boot_entry(machine) := guard.undecided(signal.user_data_entry(machine)) if {
@@ -44,5 +60,5 @@ _may_hide_signal(holder) if scripts.user_data(holder).incomplete
 _may_hide_signal(holder) if {
 	# A signal that was split into a command and still does not count is no hidden one.
 	not "signal" in {call.kind | some call in signal.calls[holder.address]}
-	signal.hints_at(signal.boot_values(holder), `cfn-signal|signal[-_]resource|SignalResource|Send-CFNResourceSignal`)
+	signal.hints_at(signal.boot_values(holder), signal.tools)
 }

@@ -12,10 +12,10 @@ import data.guard
 import data.guard.internal.signal
 
 deny contains guard.finding(message, [[machine], _entry(machine, address), [target]]) if {
-	some address, senders in signal.signallers
+	some address in signal.destinations
 	target := input.resources[address]
 	message := _unheard(target)
-	some sender in senders
+	some sender in signal.senders_to(address)
 	machine := input.resources[sender]
 	not _names_wrong_resource(machine)
 }
@@ -44,15 +44,15 @@ _some_handle_untraced if {
 _names_wrong_resource(machine) if machine.address in signal.misdirected
 
 _names_wrong_resource(machine) if {
-	some sent in signal.signals_of(machine)
+	some sent in signal.sent_by(machine)
 	signal.undeclared(sent.call)
 }
 
 _entry(machine, address) := found if {
-	found := _cite([sent | some sent in signal.signals_of(machine); address in sent.to][0])
+	found := _cite([sent | some sent in signal.sent_by(machine); address in sent.to][0])
 } else := signal.user_data_entry(machine)
 
-_cite(sent) := guard.undecided(signal.signal_entry(sent)) if {
+_cite(sent) := guard.undecided(signal.sent_entry(sent)) if {
 	sent.call.target != null
 	sent.call.stack == "unknown"
-} else := signal.signal_entry(sent)
+} else := signal.sent_entry(sent)

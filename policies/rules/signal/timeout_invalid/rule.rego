@@ -23,10 +23,11 @@ deny contains guard.finding("the timeout is not a duration of the form PT#H#M#S 
 	entry := [resource, "attributes", "CreationPolicy", "ResourceSignal", "Timeout"]
 }
 
-deny contains guard.finding("the timeout is not a whole number of seconds up to 12 hours", [[condition, "Timeout"]]) if {
+deny contains guard.finding("the timeout is not a whole number of seconds up to 12 hours", [entry]) if {
 	some condition in signal.wait_conditions
 	condition.properties.Timeout != null
 	not _valid_seconds(condition.properties.Timeout)
+	entry := [condition, "Timeout"]
 }
 
 _valid_duration(timeout) if signal.duration_seconds(timeout) <= _twelve_hours

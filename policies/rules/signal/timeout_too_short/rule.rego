@@ -42,7 +42,7 @@ _pauses_before_signal(machine, waiter) := [pause | some pause in pauses; pause.a
 	pauses := _pauses[holder.address]
 	count(pauses) > 0
 	not _clock_starts_after(machine, waiter)
-	limit := _limit(holder, signal.first_signal(machine, waiter))
+	limit := _limit(holder, signal.first_success(machine, waiter))
 }
 
 # A wait condition that depends on a machine that waits is created only when that one has signalled.
@@ -60,14 +60,8 @@ _limit(holder, first) := min({first} | {signal.position(run, ["commands", name])
 	command.waitAfterCompletion == "forever"
 })
 
-_pauses := {holder.address: (_sleeps(holder, scripts.user_data(holder), []) | _init_pauses(holder)) |
-	some holder in _holders
-}
-
-_holders := {holder.address: holder |
-	some address in (object.keys(signal.creation_waits) | object.keys(signal.update_waits))
-	some sender in signal.senders(input.resources[address])
-	holder := signal.holder(input.resources[sender])
+_pauses[address] := _sleeps(holder, scripts.user_data(holder), []) | _init_pauses(holder) if {
+	some address, holder in input.resources
 }
 
 _init_pauses(holder) := {pause |
@@ -105,7 +99,7 @@ _sleeps(resource, script, script_at) := {{"seconds": seconds, "at": array.concat
 	scripts.unconditional(command)
 	not "timeout" in object.get(command, "via", [])
 	seconds := _slept(command)
-	entry := scripts.entry(resource, script)
+	entry := scripts.line_entry(resource, script, command.line)
 }
 
 _slept(command) := found if {

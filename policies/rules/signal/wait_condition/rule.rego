@@ -32,7 +32,7 @@ deny contains guard.finding("has a handle but no timeout", [guard.present([condi
 	not guard.may_have_value(guard.value(timeout))
 }
 
-deny contains guard.finding("its handle is not a WaitConditionHandle", [guard.settled([condition, "Handle"]), [other]]) if {
+deny contains guard.finding("its handle is not a WaitConditionHandle", evidence) if {
 	some condition in _conditions
 	handle := condition.properties.Handle["$unknown"]
 
@@ -40,4 +40,5 @@ deny contains guard.finding("its handle is not a WaitConditionHandle", [guard.se
 	handle.attribute == "Ref"
 	other := input.resources[handle.resource]
 	other.type != "AWS::CloudFormation::WaitConditionHandle"
+	evidence := [guard.settled([condition, "Handle"]), [other]]
 }

@@ -16,29 +16,30 @@ deny contains guard.finding("signals a logical ID that the template does not dec
 	evidence := array.concat([[input.resources[address]]], entries)
 }
 
-deny contains guard.finding(_message(machine), [signal.waiting_machines[address], _first_entry(machine)]) if {
-	some address in signal.misdirected
-	not _undeclared[address]
-	machine := input.resources[address]
-}
-
-deny contains guard.finding(_message(machine), [waiting, guard.undecided(signal.signal_entry(unknown[0]))]) if {
+deny contains guard.finding(_message(machine), [waiting, _first_entry(machine)]) if {
 	some address, waiting in signal.waiting_machines
-	not signal.signallers[address]
+	address in signal.misdirected
 	not _undeclared[address]
 	machine := input.resources[address]
-	unknown := [sent | some sent in signal.signals_of(machine); count(sent.to) == 0]
 }
 
-_undeclared := {machine.address: entries |
-	count(signal.calls) > 0
-	some machine in signal.machines
-	entries := [signal.signal_entry(sent) | some sent in signal.signals_of(machine); signal.undeclared(sent.call)]
+deny contains guard.finding(_message(machine), [waiting, guard.undecided(signal.sent_entry(unknown[0]))]) if {
+	some address, waiting in signal.waiting_machines
+	not address in signal.destinations
+	not _undeclared[address]
+	machine := input.resources[address]
+	unknown := [sent | some sent in signal.sent_by(machine); count(sent.to) == 0]
+}
+
+_undeclared[address] := entries if {
+	some address, machine in input.resources
+	machine.type in signal.machine_types
+	entries := [signal.sent_entry(sent) | some sent in signal.sent_by(machine); signal.undeclared(sent.call)]
 	count(entries) > 0
 }
 
 _message(machine) := sprintf("waits for a signal, but none that it sends names %s", [signal.logical_id(machine)])
 
 _first_entry(machine) := found if {
-	found := signal.signal_entry(signal.signals_of(machine)[0])
+	found := signal.sent_entry(signal.sent_by(machine)[0])
 } else := signal.user_data_entry(machine)
