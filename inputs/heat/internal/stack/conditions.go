@@ -101,7 +101,7 @@ func (e evaluator) operand(node *yaml.Node, via string) any {
 	if call.Value.Kind == yaml.SequenceNode {
 		args = call.Value.Content
 	}
-	result := undecided
+	var result truth
 	switch name := call.Name(); {
 	case name == "equals" && len(args) == 2:
 		return functions.Equal(e.operand(args[0], via), e.operand(args[1], via))

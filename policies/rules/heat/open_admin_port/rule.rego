@@ -59,7 +59,8 @@ _reason(rule) := ", since remote_group_id is ignored without remote_mode" if {
 	guard.has_value(_setting(rule, "remote_group_id"))
 } else := ""
 
+# The message gives the ports, so the other settings are cited only when they leave the verdict open.
 _evidence(rule, limit) := array.concat([guard.at(rule, "remote_ip_prefix")], [guard.at(rule, key) |
 	some key in ["port_range_min", "port_range_max", "protocol", "direction", limit]
-	_setting(rule, key) != null
+	guard.unknown(_setting(rule, key))
 ])
