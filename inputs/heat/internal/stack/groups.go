@@ -10,7 +10,7 @@ import (
 	"github.com/guard/guard/inputs/heat/internal/hot"
 )
 
-// unknownType stands in for a member's type that is not known.
+// unknownType stands in for a member's type that is not known, or must not be shown.
 const unknownType = "(unknown)"
 
 // groupKind is how a type of group says what its members are.
@@ -39,6 +39,9 @@ func (r *resource) expand(kind groupKind) {
 
 	definition := r.property(kind.definition)
 	typeName, _ := document.Path{"type"}.In(definition).(string)
+	if r.home.secrets[typeName] {
+		typeName = unknownType
+	}
 	properties := document.Path{"properties"}.In(definition)
 	indexVar := kind.indexVar
 	if custom, isSet := r.property("index_var").(string); isSet && indexVar != "" {

@@ -12,18 +12,41 @@ package rules.heat.floating_ip_race
 import data.guard
 import data.guard.internal.heat
 import data.guard.internal.heat.floating
+import data.guard.internal.link
 
 deny contains heat.finding(binding.resource, message, [_entry(binding), [first]]) if {
 	some binding in floating.bindings
 	interfaces := floating.uplinks[binding.network.address]
-	every interface in interfaces {
-		not floating.implicitly_ordered(binding, interface)
-		not guard.reaches(binding.resource, interface)
-	}
-	first := input.resources[min({interface.address | some interface in interfaces})]
+	not _ordered_by_heat(binding, interfaces)
+	not binding.resource.address in _waiting
+	first := input.resources[interfaces[0]]
 	message := sprintf("nothing makes the binding wait for router interface %s", [first.address])
 }
 
-_entry(binding) := guard.undecided(binding.entry) if guard.may_depend_on_more(binding.resource)
+_ordered_by_heat(binding, interfaces) if {
+	some address in interfaces
+	floating.implicitly_ordered(binding, input.resources[address])
+}
+
+# Searching back from the few interfaces stays linear, however many bindings there are.
+_dependents := object.union({address: [] | some address, _ in input.resources}, link.grouped({[needed, address] |
+	some address, needs in guard.dependency_graph
+	some needed in needs
+}))
+
+_waiting contains address if {
+	bound := link.grouped({[binding.network.address, binding.resource.address] | some binding in floating.bindings})
+	some network, addresses in bound
+	reached := graph.reachable(_dependents, floating.uplinks[network])
+	some address in addresses
+	address in reached
+}
+
+_may_wait_for_more := graph.reachable(_dependents, {address |
+	some address, resource in input.resources
+	resource.may_depend_on_more
+})
+
+_entry(binding) := guard.undecided(binding.entry) if binding.resource.address in _may_wait_for_more
 
 else := guard.settled(binding.entry)

@@ -23,8 +23,7 @@ deny contains guard.finding(message, [[parameter, "type"]]) if {
 	message := sprintf("the type of parameter %s is not one of %s", [parameter.name, concat(", ", parameters.types)])
 }
 
-# Nothing says whether an undeclared parameter's value is secret, so it is not shown.
-deny contains guard.finding(message, [guard.secret([fact, "details", "name"])]) if {
+deny contains guard.finding(message, [[fact]]) if {
 	some fact in guard.facts("undeclared-parameter")
 	fact.details.source == "environment"
 	message := sprintf("the environment sets parameter %s, which the template does not declare", [fact.details.name])

@@ -4,6 +4,7 @@ package guard.internal.heat.floating
 
 import data.guard
 import data.guard.internal.heat
+import data.guard.internal.link
 
 _networks := {"OS::Neutron::Net", "OS::Neutron::ProviderNet"}
 
@@ -86,20 +87,21 @@ _interfaces := [interface |
 	interface.type == "OS::Neutron::RouterInterface"
 ]
 
-# METADATA
-# description: By network, the interfaces that attach it to a router.
-attached[network.address] contains interface if {
+_attachments contains [network.address, interface.address] if {
 	some interface in _interfaces
 	network := _network_of(interface.properties)
 }
 
 # METADATA
+# description: By network, the sorted addresses of the interfaces that attach it to a router.
+attached := link.grouped(_attachments)
+
+# METADATA
 # description: By network, those of its interfaces whose router may have a gateway.
-uplinks[address] contains interface if {
-	some address, interfaces in attached
-	some interface in interfaces
-	not _leads_nowhere(interface)
-}
+uplinks := link.grouped({[network, interface] |
+	some [network, interface] in _attachments
+	not _leads_nowhere(input.resources[interface])
+})
 
 _leads_nowhere(interface) if {
 	some router in _named(interface.properties, ["router"], {"OS::Neutron::Router"})

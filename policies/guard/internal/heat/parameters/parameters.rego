@@ -27,25 +27,28 @@ findings(sources) := mistyped | constrained if {
 	constrained := {_finding(fact, sprintf("breaks its %s constraint", [kind])) |
 		some fact in guard.facts("constrained-value")
 		fact.details.source in sources
-		value := _value(fact.details)
+		value := input.parameters[fact.details.parameter][_field(fact.details)]
 		some constraint in fact.details.constraints
 		some kind, terms in constraint
 		_breaks(kind, terms, value)
 	}
 }
 
-_value(details) := input.parameters[details.parameter]["default"] if details.source == "default"
+_field(details) := "default" if details.source == "default"
 
-else := input.parameters[details.parameter].value
+else := "value"
 
-_finding(fact, fault) := guard.finding(concat(" ", [subject, fault]), [_entry(fact)]) if {
+_finding(fact, fault) := guard.finding(concat(" ", [subject, fault]), _evidence(fact)) if {
 	subject := sprintf(_wording[fact.details.source], [fact.details.name])
 }
 
-# The fact's line spells the value.
-_entry(fact) := guard.secret([fact, "details", "name"]) if _confidential(input.parameters[fact.details.parameter])
-
-else := [fact]
+# The fact's line spells the value, so a confidential one is cited through its parameter.
+_evidence(fact) := array.concat(holder, [entry]) if {
+	parameter := input.parameters[fact.details.parameter]
+	_confidential(parameter)
+	holder := [[resource] | resource := input.resources[fact.resource]]
+	entry := guard.settled(guard.secret([parameter, _field(fact.details)]))
+} else := [[fact]]
 
 _confidential(parameter) if parameter.sensitive
 
