@@ -43,4 +43,9 @@ line_entry(resource, script, line) := object.union(entry(resource, script), {"li
 
 # METADATA
 # description: The lines of a known text, with the comments of Unix and Windows shells blanked.
-code_lines(text) := split(regex.replace(text, `(?im)^[ \t]*(#|::|@?rem\b).*|[ \t]#.*`, ""), "\n")
+code_lines(text) := split(regex.replace(without_blocks, _line_comment, ""), "\n") if {
+	blocks := {block: regex.replace(block, `.+`, "") | some block in regex.find_n(`(?s)<#\s.*?#>`, text, -1)}
+	without_blocks := strings.replace_n(blocks, text)
+}
+
+_line_comment := `(?im)^[ \t]*(<script>|<powershell>)?[ \t]*(#|::|@?rem\b).*|[ \t]#.*`

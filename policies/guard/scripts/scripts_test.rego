@@ -28,4 +28,6 @@ test_line_entry if {
 	scripts.line_entry(_server, _script, 2) == {"entry": ["server", "UserData"], "settled": true, "line": 2}
 }
 
+test_block_comment_keeps_its_lines if scripts.code_lines("<powershell># a\n<#\nb\n#>c") == ["", "", "", "c"]
+
 test_code_lines if scripts.code_lines("#!/bin/sh\na # b\nREM c\nremove d#e") == ["", "a", "", "remove d#e"]

@@ -27,14 +27,24 @@ texts_until(resource, limit) := array.concat(_user_data_texts(resource, limit), 
 _user_data_texts(resource, limit) := [{"entry": scripts.entry(resource, script), "lines": used} |
 	script := scripts.user_data(resource)
 	lines := scripts.code_lines(spelled(scripts.source(resource, script)))
-	used := _in_use(_until(lines, script.commands, limit[0]), script.commands)
+	used := _in_use(_until(lines, script, limit[0], _is_cloud_config(resource, script)), script.commands)
 ]
 
-# In a cloud-config, commands do not run in the order of their lines.
-_until(lines, commands, index) := array.slice(lines, 0, last) if {
-	is_number(index)
-	last := max([command.end_line | some command in array.slice(commands, 0, index + 1)])
-} else := lines
+_is_cloud_config(resource, script) := regex.match(`(?m)^#cloud-config`, guard.text(scripts.source(resource, script)))
+
+# The lines that count up to the command at an index. A cloud-config's settings do wherever they stand.
+_until(lines, script, index, is_cloud_config) := lines if {
+	not is_number(index)
+} else := [_unless_in(later, i + 1, line) | some i, line in lines] if {
+	is_cloud_config
+	later := _lines_of(array.slice(script.commands, index + 1, count(script.commands)))
+} else := array.slice(lines, 0, max([command.end_line | some command in array.slice(script.commands, 0, index + 1)]))
+
+_lines_of(commands) := {line | some command in commands; some line in numbers.range(command.line, command.end_line)}
+
+_unless_in(blanked, number, line) := line if not number in blanked
+
+else := ""
 
 _config_texts(run, limit) := [{"entry": guard.settled(entry), "lines": used} |
 	commands := {array.slice(script.path, 4, 7): script.commands | some script in run_scripts(run)}
@@ -61,7 +71,7 @@ _names_file(word) if regex.match(`(?i)etc[/\\]+host(s|name)$`, guard.text(word))
 
 _in_use(lines, commands) := [regex.replace(text, _declaration, "") |
 	declaring := {index | some index, _ in commands; _declares(commands, index)}
-	covered := {line | some i in declaring; some line in numbers.range(commands[i].line, commands[i].end_line)}
+	covered := _lines_of([commands[index] | some index in declaring])
 
 	# Another command may share a line with a declaration.
 	others := [command | some index, command in commands; command.line in covered; not index in declaring]

@@ -41,7 +41,7 @@ _opaque_call(call) if {
 	not is_string(entry)
 }
 
-_opaque_run(run) if count(run.config.sources) > 0
+_opaque_run(run) if not run.config.sources in {null, {}}
 
 _opaque_run(run) if run.config["$unknown"]
 

@@ -31,6 +31,13 @@ test_after_the_signal if {
 	_found([f.instance("A", [f.signal("A"), "ping a.example"], f.waits({})), _record("a.example", "A")]) == {}
 }
 
+test_cloud_config_settings_count_below_the_signal if {
+	machine := f.instance("A", ["#cloud-config", f.signal("A"), "server: a.example"], f.waits({}))
+	without_command := json.patch(machine, [{"op": "remove", "path": "scripts/0/commands/2"}])
+	_found([without_command, _record("a.example", "A")]) == {"A": "fail"}
+	_found([machine, _record("a.example", "A")]) == {}
+}
+
 test_nothing_waits if {
 	every attributes in [{}, f.waits({"Count": 0})] {
 		_found([f.instance("A", ["ping a.example"], attributes), _record("a.example", "A")]) == {}

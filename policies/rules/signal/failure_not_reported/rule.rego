@@ -62,7 +62,7 @@ _next_signal(holder, init) := [sent |
 
 _loss(init, sent) := "success is signalled even when cfn-init fails" if {
 	signal.fixed_status(sent.command) == "success"
-	count(sent.command.operands) <= count([1 | sent.name == null])
+	not _may_hide_status(sent)
 	not _checked(_between(init, sent))
 } else := "the signal carries the exit code of a command that runs after cfn-init" if {
 	sent.command.shell == "sh"
@@ -70,6 +70,16 @@ _loss(init, sent) := "success is signalled even when cfn-init fails" if {
 	count(_between(init, sent)) > 0
 	not _checked(_between(init, sent))
 }
+
+# An unknown word that is not the handle's URL may hold the exit code.
+_may_hide_status(sent) if {
+	unknowns := [operand | some operand in sent.command.operands; guard.unknown(operand)]
+	count(unknowns) > _urls(sent)
+}
+
+_urls(sent) := 1 if sent.name == null
+
+else := 0
 
 _between(init, sent) := [command |
 	some command in array.slice(init.script.commands, init.index + 1, sent.index)

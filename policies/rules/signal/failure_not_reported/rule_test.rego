@@ -20,6 +20,11 @@ test_fixed_success if {
 
 test_status_of_another_command if _script([f.init("A"), "echo $?", f.signal("A")]) == {"A": "fail"}
 
+test_command_line_interface if {
+	line := "aws cloudformation signal-resource --stack-name STACK --logical-resource-id A --status SUCCESS"
+	_script([f.init("A"), line]) == {"A": "fail"}
+}
+
 test_straight_after if _script([f.init("A"), f.signal("A")]) == {}
 
 test_unknown_status if _script([f.init("A"), "echo", "cfn-signal -e $status --stack STACK --resource A"]) == {}
