@@ -41,6 +41,7 @@ func writeText(w io.Writer, result *engine.Result, options Options) error {
 		t.input(&result.Inputs[i], byInput[result.Inputs[i].Path])
 	}
 	t.foldedNotes(folded)
+	t.waived()
 	t.summary()
 	return t.out.Flush()
 }

@@ -29,6 +29,9 @@ func (t *textWriter) finding(finding *engine.Finding) {
 	if finding.Remedy != "" {
 		t.paragraph("  ", "Fix: ", finding.Remedy)
 	}
+	if finding.LockedAt != "" {
+		t.line("  ", t.paint(faint, "This rule is locked at "+finding.LockedAt+"."))
+	}
 	t.line()
 }
 

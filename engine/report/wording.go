@@ -99,6 +99,7 @@ func details(result *engine.Result, finding *engine.Finding) []string {
 	add("Chain: ", describeChain(finding.Chain))
 	add("Why: ", result.Rules[finding.Rule].Description)
 	add("Fix: ", finding.Remedy)
+	add("Waived: ", describeGrant(finding.Waiver))
 	return lines
 }
 
