@@ -39,7 +39,7 @@ func (o *overrides) apply(rule *bundles.Rule, findings []Finding) {
 		switch finding.Waiver = o.waivers.grantFor(finding); {
 		case finding.Waiver != nil:
 			finding.Status = Waived
-		case finding.Status != Fail || !o.settings.Baseline[finding.Fingerprint]:
+		case finding.Status != Fail || !o.settings.Baseline.holds(finding):
 		case chosen.Lock != nil:
 			keptOut = true
 		default:

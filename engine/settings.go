@@ -1,10 +1,6 @@
 package engine
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
-	"fmt"
 	"maps"
 	"time"
 
@@ -31,8 +27,8 @@ type Settings struct {
 	Waivers []Waiver
 	// ForbidInlineWaivers ignores the waivers that an input grants itself.
 	ForbidInlineWaivers bool
-	// Baseline holds the fingerprints of findings that are not new.
-	Baseline map[string]bool
+	// Baseline may be nil.
+	Baseline *Baseline
 	// Now decides which waivers have expired. Zero means the time of the check.
 	Now time.Time
 	// Notices go into the result, each once however many inputs have it.
@@ -75,31 +71,4 @@ func (s *Settings) of(rule *bundles.Rule) RuleSettings {
 		return chosen
 	}
 	return RuleSettings{Enabled: !rule.OptIn, Severity: rule.Severity, Params: maps.Clone(rule.Params)}
-}
-
-// Digest identifies, as "sha256:HEX", all in the settings that can change a verdict, with the
-// team and environment. It does not depend on where anything was written, nor on the time
-// until a waiver expires. It fails only for a param that JSON cannot hold.
-func (s *Settings) Digest() (string, error) {
-	rules := make(map[string][]any, len(s.Rules))
-	for id, rule := range s.Rules {
-		if rules[id] = nil; rule.Enabled {
-			params := map[string]any{}
-			maps.Copy(params, rule.Params)
-			rules[id] = []any{rule.Severity, params, rule.FailOnUnknown, rule.Lock != nil, rule.Lock != nil && rule.Lock.Blocks}
-		}
-	}
-	var waivers [][]any
-	for _, w := range s.Waivers {
-		if !w.Expired(s.Now) {
-			waivers = append(waivers, []any{w.Rules, w.Resource, w.Reason, w.Expires})
-		}
-	}
-	baseline := map[string]bool{}
-	maps.Copy(baseline, s.Baseline)
-	hash := sha256.New()
-	if err := json.NewEncoder(hash).Encode([]any{s.threshold(), s.Team, s.Environment, rules, waivers, s.ForbidInlineWaivers, baseline}); err != nil {
-		return "", fmt.Errorf("the settings have no digest: %w", err)
-	}
-	return "sha256:" + hex.EncodeToString(hash.Sum(nil)), nil
 }

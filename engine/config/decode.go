@@ -3,6 +3,7 @@ package config
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -60,8 +61,8 @@ func (d *decoder) decode(root *syntax.Node) error {
 			d.within("team", entry).team(entry)
 		}
 	}
-	known["policies"] = func(node *syntax.Node) { d.config.policies = d.addLocations(d.config.policies, node) }
-	known["bundles"] = func(node *syntax.Node) { d.config.bundles = d.addLocations(d.config.bundles, node) }
+	known["policies"] = d.policies
+	known["bundles"] = d.bundles
 	known["bundle_key"] = d.bundleKey
 	earlier := len(d.config.mistakes)
 	if d.mapping(root, known); newer != nil {
@@ -81,14 +82,28 @@ func (d *decoder) location(written located[string]) located[string] {
 	return written
 }
 
-// addLocations only ever adds, so that a later file cannot drop the source of a locked rule.
-func (d *decoder) addLocations(listed []located[string], node *syntax.Node) []located[string] {
+// addLocation only ever adds, so that a later file cannot drop the source of a locked rule.
+func addLocation(listed *[]located[string], added located[string]) {
+	if !slices.Contains(values(*listed), added.value) {
+		*listed = append(*listed, added)
+	}
+}
+
+func (d *decoder) policies(node *syntax.Node) {
 	for _, written := range d.texts(node) {
-		if added := d.location(written); !slices.Contains(values(listed), added.value) {
-			listed = append(listed, added)
+		folder := d.location(written)
+		if info, err := os.Stat(d.config.absolute(folder.value)); err == nil && info.IsDir() {
+			addLocation(&d.config.policies, folder)
+		} else {
+			d.config.mistakes.add(folder.at, "no folder %s; a path in policies starts at this file's folder", folder.value)
 		}
 	}
-	return listed
+}
+
+func (d *decoder) bundles(node *syntax.Node) {
+	for _, written := range d.texts(node) {
+		addLocation(&d.config.bundles, d.location(written))
+	}
 }
 
 func (d *decoder) bundleKey(node *syntax.Node) {

@@ -53,5 +53,5 @@ func (p pathPattern) fitsFolderOf(name string) bool {
 
 // spelled counts the characters that are no wildcards.
 func (p pathPattern) spelled() int {
-	return len(strings.TrimRight(p.value, "/*")) - strings.Count(strings.TrimRight(p.value, "/*"), "*")
+	return len(strings.ReplaceAll(strings.TrimRight(p.value, "/*"), "*", ""))
 }

@@ -17,7 +17,7 @@ type Policy struct {
 	team, environment, failOn, only located[string]
 	baselineFile                    located[string]
 	selected                        map[string][]int
-	baseline                        map[string]bool
+	baseline                        *engine.Baseline
 	now                             time.Time
 	notices                         []string
 

@@ -8,7 +8,7 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Nearest returns the known name that is closest to name, or "" when none is close.
+// Nearest returns the known name that is closest to name or starts with it, or "" when none is close.
 func Nearest(name string, known []string) string {
 	const longestName = 200
 	if len(name) > longestName {
@@ -18,6 +18,12 @@ func Nearest(name string, known []string) string {
 	for _, candidate := range known {
 		if distance := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(candidate)); distance < least {
 			nearest, least = candidate, distance
+		}
+	}
+	const shortestAbbreviation = 3
+	for _, candidate := range known {
+		if nearest == "" && len(name) >= shortestAbbreviation && strings.HasPrefix(candidate, name) {
+			nearest = candidate
 		}
 	}
 	return nearest

@@ -47,7 +47,7 @@ type lines map[string]int
 
 func below(path, step string) string { return path + "\x00" + step }
 
-// failure is a syntax error at a line.
+// failure is a syntax error. Its line is 0 when the library gives none.
 type failure struct {
 	line  int
 	cause string
@@ -66,7 +66,7 @@ var formats = map[string]format{
 }
 
 // Parse returns a file's top-level mapping. The name's extension gives the format, by default YAML.
-// Errors start with "name:line:".
+// Errors start with the name and, where it is known, the line.
 func Parse(name string, data []byte) (*Node, error) {
 	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))
 	if _, isKnown := formats[extension]; !isKnown {
@@ -84,7 +84,10 @@ func Parse(name string, data []byte) (*Node, error) {
 		}
 	}
 	if failed != nil {
-		return nil, fmt.Errorf("%s:%d: not valid as %s: %s", name, max(failed.line, 1), strings.ToUpper(extension), failed.cause)
+		if failed.line > 0 {
+			name += ":" + strconv.Itoa(failed.line)
+		}
+		return nil, fmt.Errorf("%s: not valid as %s: %s", name, strings.ToUpper(extension), failed.cause)
 	}
 	return index.node(values, "", "", 1), nil
 }

@@ -50,13 +50,20 @@ func (l lines) addYAML(node *yaml.Node, path string) {
 	}
 }
 
-var yamlErrorLine = regexp.MustCompile(`line (\d+): (.*)`)
+var (
+	yamlErrorLine = regexp.MustCompile(`line (\d+): (.*)`)
+	// countedFromZero matches the errors of the library's parser, whose scanner counts from one.
+	countedFromZero = regexp.MustCompile(`^did not find expected (',' or|key|'-' indicator|node content|<document start>)`)
+)
 
 func explainYAML(err error) *failure {
 	failed := &failure{cause: strings.TrimPrefix(err.Error(), "yaml: ")}
 	if parts := yamlErrorLine.FindStringSubmatch(failed.cause); parts != nil {
 		failed.line, _ = strconv.Atoi(parts[1])
 		failed.cause = parts[2]
+	}
+	if countedFromZero.MatchString(failed.cause) {
+		failed.line++
 	}
 	switch {
 	case strings.Contains(failed.cause, "alphabetic or numeric"), strings.Contains(failed.cause, "unknown anchor"):
