@@ -56,6 +56,10 @@ func TestExampleOrganisation(t *testing.T) {
 		"guard.yaml:6: cannot disable ec2/instance-type-not-allowed: locked at org.yaml:10")
 	wantRun(t, "config show --config org.yaml services/search/stack.yaml", exitPassed,
 		"environment GUARD_ENVIRONMENT production", `(team search, environment production) ["m7i.*","r7i.*"]`)
+	t.Setenv("GUARD_CONFIG", "org.yaml")
+	wantRun(t, "config validate", exitPassed, "Valid: org.yaml, guard.yaml")
+	t.Setenv("GUARD_CONFIG", "guard.yaml")
+	wantRun(t, "check --config org.yaml --environment development", exitFailed)
 }
 
 func TestInitThenValidate(t *testing.T) {

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -49,7 +51,9 @@ func (f *policyFlags) resolve() (*configuration, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, mistakes := config.Load(config.Sources{Dir: dir, Files: f.files, Discover: true})
+	// A variable's files come after the flags', so that it cannot get in before their locks.
+	names := slices.Concat(f.files, filepath.SplitList(os.Getenv("GUARD_CONFIG")))
+	files, mistakes := config.Load(config.Sources{Dir: dir, Files: names, Discover: true})
 	if files == nil {
 		return nil, mistakes
 	}

@@ -64,7 +64,7 @@ teams:
 		`20: path "/abs" must be relative and stay inside the repository`,
 		`21: graph/cycle takes no params`,
 		`21: no environment "prod"; did you mean "production"? If not, add it to the top-level environments`,
-		`22: "Pay" is spelled "pay" at 1.yaml:19; use one spelling`,
+		`22: "Pay" is spelled "pay" at 19; use one spelling`,
 	)
 }
 

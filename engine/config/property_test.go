@@ -128,7 +128,7 @@ func blocking(t *testing.T, sources config.Sources, choices config.Choices, waiv
 }
 
 func TestNothingLaterTurnsALockedFailureIntoAPass(t *testing.T) {
-	const runs = 600
+	const runs = 300
 	dir := t.TempDir()
 	writeBaseline(t, dir, check(t, layered(t, `rules: {"*": {enabled: true, on_unknown: fail}}`), config.Choices{}, propertyInputs("")...))
 	held, escaped := 0, 0

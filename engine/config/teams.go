@@ -31,12 +31,25 @@ func newTiers(files []*file, refused *attempts) tiers {
 				refused.add(t.name.at, "change the paths of team %s", name, home.lock)
 			}
 		}
-		if i := slices.IndexFunc(f.sections, func(s *section) bool { return len(s.locked) > 0 }); i >= 0 {
-			open.lock = f.sections[i].locked[0].at
+		if lock, hasLock := f.firstLock(); hasLock {
+			open.lock = lock
 			all = append(all, &tier{paths: map[string][]pathPattern{}})
 		}
 	}
 	return all
+}
+
+// firstLock counts forbidding inline waivers as a lock.
+func (f *file) firstLock() (at place, found bool) {
+	for _, s := range f.sections {
+		if len(s.locked) > 0 {
+			return s.locked[0].at, true
+		}
+		if allowed, isSet := s.general[inlineWaiversKey].(located[bool]); isSet && !allowed.value {
+			return allowed.at, true
+		}
+	}
+	return place{}, false
 }
 
 // home returns the tier that first defines a team, or nil.

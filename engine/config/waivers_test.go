@@ -70,6 +70,7 @@ func TestInlineWaivers(t *testing.T) {
 		{[]string{"inline_waivers: false"}, "acme/big", "fail", "main.tf:7: the waiver is ignored, as the configuration forbids"},
 		{[]string{"inline_waivers: false", "inline_waivers: true"}, "acme/big", "fail", "2.yaml:1: cannot allow inline waivers: locked at 1.yaml:1"},
 		{[]string{"inline_waivers: false\nteams: {pay: {paths: '*', inline_waivers: true}}"}, "acme/big", "waived", ""},
+		{[]string{"teams: {pay: {paths: '*', inline_waivers: false}}", "teams: {pay: {paths: x}}"}, "acme/big", "fail", "2.yaml:1: cannot change the paths"},
 		{[]string{"locked: [acme/big]"}, "acme/*", "fail", "main.tf:7: cannot waive acme/big: locked at 1.yaml:1"},
 	} {
 		result := check(t, layered(t, test.files...), config.Choices{}, withInlineWaiver(things("a.json", "db", "web[0]"), test.rule))
