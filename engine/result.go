@@ -143,8 +143,10 @@ type Evidence struct {
 	Resource string `json:"resource,omitempty"`
 	// Setting is in the user's own words. It is empty when the declaration itself is meant.
 	Setting string `json:"setting,omitempty"`
-	// Value is shortened and masked for display. It is empty when the setting is not set.
-	Value    string   `json:"value,omitempty"`
+	// Value is shortened and masked for display.
+	Value string `json:"value,omitempty"`
+	// Unset is true when the setting was left out.
+	Unset    bool     `json:"unset,omitempty"`
 	Location Location `json:"location,omitzero"`
 	// Source holds the first lines from Location.Line on, masked.
 	Source []string `json:"source,omitempty"`

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/guard/guard/engine"
@@ -16,11 +17,14 @@ const mostEvidence = 6
 func (t *textWriter) finding(finding *engine.Finding) {
 	t.line(t.paint(styleOf(finding), labelOf(finding)), ": ", t.paint(bold, finding.Message), "  ", t.paint(faint, finding.Rule))
 
-	subject := "  " + Plain(subjectOf(finding))
-	if finding.Location.Line > 0 {
-		subject += " at " + t.paint(cyan, position(finding.Location))
+	switch {
+	case finding.Location.Line == 0:
+		t.line("  ", Plain(subjectOf(finding)))
+	case finding.Resource == "":
+		t.line("  ", t.paint(cyan, position(finding.Location)))
+	default:
+		t.line("  ", Plain(subjectOf(finding)), " at ", t.paint(cyan, position(finding.Location)))
 	}
-	t.line(subject)
 
 	t.evidence(finding)
 	if description := t.result.Rules[finding.Rule].Description; description != "" {
@@ -127,6 +131,9 @@ func (q *sourceQuote) numbered(number, text string) {
 func (q *sourceQuote) mark(line string, column int) string {
 	characters := []rune(line)
 	start := min(max(column-1, 0), len(characters))
+	for start < len(characters) && unicode.IsSpace(characters[start]) {
+		start++
+	}
 	key := string(characters[start:])
 	if end := strings.IndexAny(key, " \t="); end > 0 {
 		key = strings.TrimSuffix(key[:end], ":")

@@ -59,10 +59,10 @@ func settingOf(evidence *engine.Evidence, owner string) string {
 func describeEvidence(evidence *engine.Evidence, owner string) string {
 	setting := settingOf(evidence, owner)
 	switch {
-	case setting == "":
-		return ""
-	case evidence.Value == "":
+	case evidence.Unset:
 		return setting + " is not set"
+	case setting == "" || evidence.Value == "":
+		return setting
 	case evidence.Value == "{…}":
 		return setting + " is set"
 	}

@@ -25,11 +25,13 @@ type Masker struct {
 	held map[string]map[string]bool
 	// everywhere is nil when no secret is long enough.
 	everywhere *strings.Replacer
+	// shortWords are the short secrets that are neither numbers nor booleans.
+	shortWords []string
 }
 
 // Masker ends the gathering.
 func (s *Secrets) Masker() *Masker {
-	forms := map[string]bool{}
+	forms, shortWords := map[string]bool{}, map[string]bool{}
 	for _, secrets := range s.held {
 		for secret := range secrets {
 			if len(secret) >= shortest && !forms[secret] {
@@ -37,9 +39,12 @@ func (s *Secrets) Masker() *Masker {
 					forms[form] = true
 				}
 			}
+			if len(secret) < shortest && len(secret) > 2 && !json.Valid([]byte(secret)) {
+				shortWords[secret] = true
+			}
 		}
 	}
-	masker := &Masker{held: s.held}
+	masker := &Masker{held: s.held, shortWords: slices.Sorted(maps.Keys(shortWords))}
 	if len(forms) == 0 {
 		return masker
 	}
@@ -100,6 +105,12 @@ func (m *Masker) Text(holder, text string) string {
 // not hold, in a comment or a branch not taken, so it is searched by itself too.
 func (m *Masker) Source(holder, line string) string {
 	line = m.Text(holder, line)
+	// Several holders may share a line.
+	for _, secret := range m.shortWords {
+		if strings.Contains(line, secret) {
+			line = replaceWord(line, secret)
+		}
+	}
 	for _, secret := range spotIn(line) {
 		if !strings.Contains(Hidden, secret) {
 			line = strings.ReplaceAll(line, secret, Hidden)

@@ -82,10 +82,12 @@ func TestAShortSecretIsMaskedOnlyInItsHolder(t *testing.T) {
 }
 
 func TestSourceLines(t *testing.T) {
-	masker := maskerOf(nil, document.Secret{Value: `wal"rus<1`})
+	masker := maskerOf(nil, document.Secret{Value: `wal"rus<1`}, document.Secret{Holder: "other", Value: "abc"})
 	for line, want := range map[string]string{
 		`"Note": "wal\"rus<1",`:             `"Note": "(sensitive)",`,
 		`Public: true # password: old-one1`: `Public: true # password: (sensitive)`,
+		`password: {type: string}`:          `password: {type: string}`,
+		`{A: {P: abc}, B: abcd}`:            `{A: {P: (sensitive)}, B: abcd}`,
 		`password = var.password`:           `password = var.password`,
 		`Password: !Ref Password`:           `Password: !Ref Password`,
 	} {

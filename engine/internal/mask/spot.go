@@ -83,7 +83,7 @@ func mayAssignSecret(text string) bool {
 		strings.Contains(lower, "token") || strings.Contains(lower, "key")
 }
 
-var expression = regexp.MustCompile(`^(\$[({]|\$\w+$|[!{\[|>` + "`" + `]\w*$|\{"?(Ref|Fn::|get_)|(var|local|data|module|each)\.|(true|false|null)\W*$)`)
+var expression = regexp.MustCompile(`^(\$[({]|\$\w+$|[!{\[|>` + "`" + `]\w*$|\{"?([\w:]+"?:|Ref|Fn::|get_)|(var|local|data|module|each)\.|(true|false|null)\W*$)`)
 
 // isExpression is true for source text that computes a value and does not spell it.
 func isExpression(value string) bool { return expression.MatchString(value) }
