@@ -22,6 +22,7 @@ type entry struct {
 	Like       string            `yaml:"like"`
 	Variants   []variant         `yaml:"variants"`
 	Parents    map[string]string `yaml:"parents"`
+	Echo       echo              `yaml:"echo"`
 	Attributes map[string]string `yaml:"attributes"`
 	Computed   []string          `yaml:"computed"`
 	Extras     map[string]string `yaml:"extras"`

@@ -71,7 +71,7 @@ func (p *projector) resource(resource *document.Resource, authorship *authorship
 	resource.Supplied, resource.Links = run.trace.rekey(resource.Supplied), run.trace.rekey(resource.Links)
 	p.doc.Secrets = append(p.doc.Secrets, run.derivedSecrets...)
 	resource.Source = &locator{projector: p, subject: run.subject, native: resource.Source}
-	if authorship != nil && len(source.entry.Parents) > 0 {
+	if authorship != nil && (len(source.entry.Parents) > 0 || source.entry.Echo.In != "") {
 		p.satellites = append(p.satellites, satellite{resource, source.entry})
 	}
 }

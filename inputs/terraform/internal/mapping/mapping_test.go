@@ -48,10 +48,10 @@ func withUnknowns(value any) any {
 	return value
 }
 
-// echo names a value by its path.
-type echo struct{}
+// pathNames names a value by its path.
+type pathNames struct{}
 
-func (echo) Locate(path document.Path) document.Origin {
+func (pathNames) Locate(path document.Path) document.Origin {
 	return document.Origin{Name: strings.TrimPrefix(path.String(), "native.values.")}
 }
 
@@ -66,7 +66,7 @@ func plan(pairs ...string) *document.Document {
 		nativeType, _, _ := strings.Cut(name, ".")
 		resource := &document.Resource{
 			Address: address, Type: nativeType, Action: document.Create, Properties: values,
-			Native: document.Native{Type: nativeType, Values: values}, Source: echo{},
+			Native: document.Native{Type: nativeType, Values: values}, Source: pathNames{},
 		}
 		if isData {
 			doc.DataSources[address] = resource
@@ -231,7 +231,7 @@ func TestChanges(t *testing.T) {
 	}
 	deleted := &document.Change{
 		Address: "aws_cloudwatch_log_group.x", Type: "aws_cloudwatch_log_group", Action: document.Delete,
-		Before: parse(`{"name": "n", "skip_destroy": true}`), Source: echo{},
+		Before: parse(`{"name": "n", "skip_destroy": true}`), Source: pathNames{},
 	}
 	doc := plan("aws_db_instance.x", `{}`)
 	doc.Changes = []*document.Change{replaced, deleted}

@@ -35,6 +35,7 @@ func (p *projector) foldSatellites() {
 	slices.SortFunc(p.satellites, func(a, b satellite) int { return strings.Compare(a.Address, b.Address) })
 	f := folder{parentFinder: newParentFinder(p.doc, p.satellites), doubts: map[doubt]bool{}}
 	for _, satellite := range p.satellites {
+		dropEcho(f.index, satellite)
 		properties, _ := satellite.Properties.(map[string]any)
 		for _, property := range slices.Sorted(maps.Keys(satellite.entry.Parents)) {
 			names, isList := properties[property].([]any)

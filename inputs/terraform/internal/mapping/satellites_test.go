@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/terraform/internal/mapping"
 )
 
 func TestFolding(t *testing.T) {
@@ -41,6 +42,16 @@ func TestAttachmentsAreAppended(t *testing.T) {
 	origin := role.Source.Locate(document.Path{"properties", "ManagedPolicyArns", 2})
 	if origin.Name != "policy_arn" || origin.Resource != "aws_iam_role_policy_attachment.b" {
 		t.Errorf("got %+v", origin)
+	}
+}
+
+func TestStateEchoIsDropped(t *testing.T) {
+	for action, want := range map[document.Action]string{document.Keep: `{}`, document.Create: `{"Routes": "??"}`} {
+		doc := plan("aws_route_table.t", `{"id": "rtb-0a1b2c3d", "route": [{"cidr_block": "0.0.0.0/0"}]}`,
+			"aws_route.r", `{"route_table_id": "rtb-0a1b2c3d"}`)
+		doc.Resources["aws_route_table.t"].Action, doc.Resources["aws_route.r"].Action = document.Keep, action
+		mapping.Project(doc, always(mapping.Maybe))
+		expect(t, doc.Resources["aws_route_table.t"].Properties, want)
 	}
 }
 

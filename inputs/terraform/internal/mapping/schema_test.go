@@ -81,6 +81,9 @@ func TestEntriesAgreeWithBothSchemas(t *testing.T) {
 				t.Errorf("%s: CloudFormation has no %s", name, twin)
 			}
 		}
+		if echo := entry.Echo; echo.In != "" && (entry.root.shape.Field(echo.By) == nil || !catalog.computes(echo.Type, echo.In)) {
+			t.Errorf("%s: no such echo as %+v", name, echo)
+		}
 		for attribute := range entry.Attributes {
 			if kinds[strings.ReplaceAll(attribute, ".0.", ".")] == "" {
 				t.Errorf("%s: the provider has no attribute %s", name, attribute)
@@ -92,6 +95,15 @@ func TestEntriesAgreeWithBothSchemas(t *testing.T) {
 			}
 		}
 	}
+}
+
+func (c *catalog) computes(resourceType, argument string) bool {
+	for name := range c.texts {
+		if entry := c.entry(name); entry.Type == resourceType && slices.Contains(entry.Computed, argument) {
+			return true
+		}
+	}
+	return false
 }
 
 func (p pairing) fault(entry *entry) string {

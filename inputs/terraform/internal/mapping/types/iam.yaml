@@ -35,6 +35,7 @@ aws_iam_access_key:
 aws_iam_role_policy:
   type: AWS::IAM::RolePolicy
   parents: {RoleName: AWS::IAM::Role}
+  echo: {by: RoleName, type: AWS::IAM::Role, in: inline_policy}
   arguments: {role: RoleName, name: PolicyName, policy: PolicyDocument}
 
 aws_iam_user_policy:

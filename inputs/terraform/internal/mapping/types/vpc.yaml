@@ -49,6 +49,7 @@ aws_default_route_table:
 
 aws_route:
   type: AWS::EC2::Route
+  echo: {by: RouteTableId, type: AWS::EC2::RouteTable, in: route}
   computed: [network_interface_id]
   arguments: {egress_only_gateway_id: EgressOnlyInternetGatewayId, instance_id: ~}
 
@@ -162,6 +163,7 @@ aws_security_group_rule:
   type: AWS::EC2::SecurityGroupIngress
   variants: [{when: type, is: egress, use: aws_security_group_rule/egress}]
   parents: {GroupId: AWS::EC2::SecurityGroup}
+  echo: {by: GroupId, type: AWS::EC2::SecurityGroup, in: ingress}
   extras:
     CidrIps: Every IPv4 range; `CidrIp` is the widest of them.
     CidrIpv6s: Every IPv6 range; `CidrIpv6` is the widest of them.
@@ -175,11 +177,13 @@ aws_security_group_rule:
 aws_security_group_rule/egress:
   like: aws_security_group_rule
   type: AWS::EC2::SecurityGroupEgress
+  echo: {by: GroupId, type: AWS::EC2::SecurityGroup, in: egress}
   arguments: {prefix_list_ids: DestinationPrefixListId, source_security_group_id: DestinationSecurityGroupId}
 
 aws_vpc_security_group_ingress_rule:
   type: AWS::EC2::SecurityGroupIngress
   parents: {GroupId: AWS::EC2::SecurityGroup}
+  echo: {by: GroupId, type: AWS::EC2::SecurityGroup, in: ingress}
   arguments:
     security_group_id: GroupId
     cidr_ipv4: CidrIp
@@ -189,4 +193,5 @@ aws_vpc_security_group_ingress_rule:
 aws_vpc_security_group_egress_rule:
   like: aws_vpc_security_group_ingress_rule
   type: AWS::EC2::SecurityGroupEgress
+  echo: {by: GroupId, type: AWS::EC2::SecurityGroup, in: egress}
   arguments: {prefix_list_id: DestinationPrefixListId, referenced_security_group_id: DestinationSecurityGroupId}
