@@ -64,6 +64,9 @@ func build(ctx context.Context, decoded *plan.Plan, src *source.Source) (*docume
 		b.addChange(instance, b.newLocator(instance))
 	}
 	b.addOutputs()
+	for _, text := range b.evaluator.Secrets() {
+		b.doc.Secrets = append(b.doc.Secrets, document.Secret{Value: text})
+	}
 	b.shortenChains()
 	slices.SortFunc(b.doc.Changes, func(x, y *document.Change) int { return cmp.Compare(x.Address, y.Address) })
 	mapping.Project(b.doc, b.written)

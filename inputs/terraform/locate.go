@@ -85,24 +85,36 @@ func (l *locator) given(path document.Path) plan.Certainty {
 func (l *locator) Locate(path document.Path) document.Origin {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	origin, _ := l.setting().Place()
+	origin, _ := l.setting().Place(nil)
 	at := &l.root
 	var name strings.Builder
 	steps := argumentPath(path)
-	for i, step := range steps {
-		next := at.step(step)
-		if place, hasPlace := next.setting.Place(); hasPlace {
+	for len(steps) > 0 && !at.isClosed() {
+		next := at.step(steps[0])
+		if place, hasPlace := next.setting.Place(nil); hasPlace {
 			origin = place
 		}
 		// A block that appears once needs no number.
-		isOnlyBlock := step == 0 && at.planned.Len() <= 1 && (i+1 < len(steps) || next.planned.IsMap())
+		isOnlyBlock := steps[0] == 0 && at.planned.Len() <= 1 && (len(steps) > 1 || next.planned.IsMap())
 		if !isOnlyBlock {
-			writeStep(&name, step)
+			writeStep(&name, steps[0])
 		}
-		at = next
+		at, steps = next, steps[1:]
+	}
+	if place, hasPlace := at.setting.Place(steps); hasPlace {
+		origin = place
+	}
+	for _, step := range steps {
+		writeStep(&name, step)
 	}
 	origin.Name = name.String()
 	return origin
+}
+
+// isClosed reports whether the plan shows no parts of a value that the author gave.
+func (n *node) isClosed() bool {
+	_, isText := n.planned.Known.(string)
+	return isText || (n.planned.IsUnknown() && n.setting.Given(n.planned) != plan.No)
 }
 
 // argumentPath turns a path into a document.Resource into one into the resource's block.

@@ -51,7 +51,7 @@ func loadSaved(ctx context.Context, files document.FileReader, name string, data
 	if !opts.RunTerraform {
 		return nil, archive.Refusal("terraform may not be run here")
 	}
-	dir, isInitialised := saved.Initialised(dir, path.Dir(name), ".")
+	dir, isInitialised := archive.Initialised(dir, path.Dir(name), ".")
 	if !isInitialised {
 		return nil, archive.Refusal("this folder is not initialised")
 	}

@@ -33,29 +33,35 @@ func (a argument) Key(_ plan.Value, name string) plan.Setting {
 		}
 		return settled(a.index(holder, name))
 	})}
-	if item := writtenItem(a.syntax, name); item != nil {
-		part.syntax, part.at = item.ValueExpr, hcl.RangeBetween(item.KeyExpr.Range(), item.ValueExpr.Range())
-	}
+	part.syntax, part.at = writtenPart(a.syntax, name)
 	return part
 }
 
-// writtenItem finds a key in an object that is written out, even as an argument of merge().
-func writtenItem(syntax hclsyntax.Expression, name string) *hclsyntax.ObjectConsItem {
+// writtenPart finds a key of an object or an item of a list that is written out,
+// even inside merge() or jsonencode(). It gives nil for any other.
+func writtenPart(syntax hclsyntax.Expression, step any) (hclsyntax.Expression, hcl.Range) {
 	switch syntax := syntax.(type) {
 	case *hclsyntax.ObjectConsExpr:
-		for i, item := range slices.Backward(syntax.Items) {
-			if key, _ := source.Literal(item.KeyExpr); key == name {
-				return &syntax.Items[i]
+		for _, item := range slices.Backward(syntax.Items) {
+			if key, _ := source.Literal(item.KeyExpr); key == step {
+				return item.ValueExpr, hcl.RangeBetween(item.KeyExpr.Range(), item.ValueExpr.Range())
 			}
 		}
+	case *hclsyntax.TupleConsExpr:
+		if index, isIndex := step.(int); isIndex && index >= 0 && index < len(syntax.Exprs) {
+			return syntax.Exprs[index], syntax.Exprs[index].Range()
+		}
 	case *hclsyntax.FunctionCallExpr:
+		if syntax.Name != "merge" && syntax.Name != "jsonencode" && syntax.Name != "tomap" {
+			break
+		}
 		for _, inner := range slices.Backward(syntax.Args) {
-			if item := writtenItem(inner, name); item != nil {
-				return item
+			if part, at := writtenPart(inner, step); part != nil {
+				return part, at
 			}
 		}
 	}
-	return nil
+	return nil, hcl.Range{}
 }
 
 func (a argument) Items(planned plan.Value) []plan.Setting {
@@ -71,17 +77,13 @@ func (a argument) Items(planned plan.Value) []plan.Setting {
 	other := a.perhaps(value)
 	settings := plan.Repeat(argument{Evaluator: a.Evaluator, value: func() any { return other }}, planned)
 	exported, _ := a.export(all.items, 0).([]any)
-	tuple, _ := a.syntax.(*hclsyntax.TupleConsExpr)
 	_, isOrdered := ordered(value)
 	for i, pairing := range plan.Match(planned, exported) {
 		if pairing.Written < 0 || (pairing.Doubtful && !isOrdered) {
 			continue
 		}
 		item := argument{Evaluator: a.Evaluator, value: func() any { return all.items[pairing.Written] }}
-		if tuple != nil {
-			item.syntax = tuple.Exprs[pairing.Written]
-			item.at = item.syntax.Range()
-		}
+		item.syntax, item.at = writtenPart(a.syntax, pairing.Written)
 		settings[i] = item
 	}
 	return settings
@@ -103,6 +105,13 @@ func (a argument) Resolve(plan.Value) any {
 	return value
 }
 
-func (a argument) Place() (document.Origin, bool) {
+func (a argument) Place(inner document.Path) (document.Origin, bool) {
+	for _, step := range inner {
+		syntax, at := writtenPart(a.syntax, step)
+		if syntax == nil {
+			break
+		}
+		a.syntax, a.at = syntax, at
+	}
 	return source.Origin(a.at), a.syntax != nil
 }

@@ -5,12 +5,15 @@ import (
 	"encoding/json"
 	"math/big"
 	"net/netip"
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2"
+	"github.com/zclconf/go-cty/cty"
 	"go.yaml.in/yaml/v3"
 
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/tree"
 	"github.com/guard/guard/inputs/internal/values"
 	"github.com/guard/guard/inputs/terraform/internal/plan"
 	"github.com/guard/guard/inputs/terraform/internal/source"
@@ -47,7 +50,11 @@ func base64Decode(e *Evaluator, arguments []any) any {
 }
 
 func jsonEncode(e *Evaluator, arguments []any) any {
-	return e.concat(appendJSON(nil, e.export(arguments[0], 0))...)
+	value := e.export(arguments[0], 0)
+	if e.err != nil {
+ return anything()
+}
+	return e.concat(appendJSON(nil, value)...)
 }
 
 // appendJSON writes a value as the parts of a text. An unknown of no known kind stands
@@ -102,37 +109,60 @@ func yamlDecode(e *Evaluator, arguments []any) any {
 	if !isKnown || !e.spend(len(text)) {
 		return e.undecided(arguments)
 	}
-	var parsed any
-	if yaml.Unmarshal([]byte(text), &parsed) != nil {
+	root, err := tree.Parse("", []byte(text), tree.Options{LastKeyWins: true})
+	if err != nil {
 		return anything()
 	}
-	return e.fromYAML(parsed)
+	return e.fromYAML(root)
 }
 
-// fromYAML leaves unknown what Terraform's own parser may read in another way.
-func (e *Evaluator) fromYAML(value any) any {
-	if !e.spend(1) {
+func (e *Evaluator) fromYAML(node *yaml.Node) any {
+	if node == nil || !e.spend(1) {
 		return anything()
 	}
-	switch value := value.(type) {
-	case nil, bool, string:
-		return value
-	case int:
-		return number(value)
-	case []any:
-		items := make([]any, len(value))
-		for i, item := range value {
+	switch node.Kind {
+	case yaml.SequenceNode:
+		items := make([]any, len(node.Content))
+		for i, item := range node.Content {
 			items[i] = e.fromYAML(item)
 		}
 		return items
-	case map[string]any:
-		entries := make(map[string]any, len(value))
-		for key, item := range value {
-			entries[key] = e.fromYAML(item)
+	case yaml.MappingNode:
+		entries := map[string]any{}
+		for key, item := range tree.Pairs(node) {
+			entries[key.Value] = e.fromYAML(item)
 		}
 		return entries
 	}
+	// Terraform also takes YAML 1.1's words for booleans.
+	switch word := strings.ToLower(node.Value); {
+	case node.Style != 0:
+		return node.Value
+	case node.ShortTag() == "!!null":
+		return nil
+	case slices.Contains([]string{"true", "yes", "y", "on"}, word):
+		return true
+	case slices.Contains([]string{"false", "no", "n", "off"}, word):
+		return false
+	case node.ShortTag() == "!!str":
+		return node.Value
+	case json.Valid([]byte(word)):
+		return e.primitive(word, cty.Number)
+	}
 	return &document.Unknown{}
+}
+
+func cidrHost(e *Evaluator, arguments []any) any {
+	text, _ := arguments[0].(string)
+	prefix, err := netip.ParsePrefix(text)
+	if index, _ := whole(arguments[1]); err != nil || index < 0 {
+		return e.derived(arguments...)
+	}
+	host := cidrSubnet(e, []any{text, prefix.Addr().BitLen() - prefix.Bits(), arguments[1]})
+	if single, isKnown := host.(string); isKnown {
+		host, _, _ = strings.Cut(single, "/")
+	}
+	return host
 }
 
 func cidrSubnet(e *Evaluator, arguments []any) any {

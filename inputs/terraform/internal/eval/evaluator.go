@@ -37,6 +37,8 @@ type Evaluator struct {
 	templates map[string]hclsyntax.Expression
 	types     map[*hclsyntax.Block]*constraint
 	functions map[string]function
+	secrets   []string
+	isSecret  map[string]bool
 
 	limit, spent, evaluated, depth int
 	// current is the expression to blame for a passed limit.
@@ -54,6 +56,7 @@ func New(ctx context.Context, p *plan.Plan, src *source.Source, tracer *referenc
 		templates: map[string]hclsyntax.Expression{},
 		types:     map[*hclsyntax.Block]*constraint{},
 		functions: functions(),
+		isSecret:  map[string]bool{},
 		limit:     baseSteps + stepsPerResource*len(p.Instances),
 	}
 }

@@ -28,11 +28,11 @@ func functions() map[string]function {
 		"contains": {2, contains}, "distinct": {1, distinct}, "element": {2, element}, "flatten": {1, flatten},
 		"keys": {1, keys}, "length": {1, length}, "lookup": {2, lookup}, "merge": {0, merge}, "one": {1, one},
 		"reverse": {1, reverse}, "setproduct": {2, setProduct}, "setunion": {1, setUnion}, "slice": {3, slice},
-		"sort": {1, sortList}, "values": {1, mapValues}, "zipmap": {2, zipMap},
+		"sort": {1, sortList}, "index": {2, indexOf}, "sum": {1, sum}, "values": {1, mapValues}, "zipmap": {2, zipMap},
 
 		"tolist": {1, toList}, "toset": {1, toSet}, "tomap": {1, unchanged},
 		"tostring": {1, toPrimitive(cty.String)}, "tonumber": {1, toPrimitive(cty.Number)}, "tobool": {1, toPrimitive(cty.Bool)},
-		"sensitive": {1, unchanged}, "nonsensitive": {1, unchanged},
+		"sensitive": {1, sensitive}, "nonsensitive": {1, unchanged},
 
 		"format": {1, format}, "formatlist": {1, formatList}, "indent": {2, indent}, "join": {2, join}, "replace": {3, replace},
 		"chomp": {1, trimEnds("", "\r\n")}, "trimspace": {1, trimEnds(" \t\r\n", " \t\r\n")},
@@ -41,7 +41,7 @@ func functions() map[string]function {
 
 		"base64encode": {1, base64Encode}, "base64gzip": {1, base64Gzip}, "base64decode": {1, base64Decode},
 		"jsonencode": {1, jsonEncode}, "jsondecode": {1, jsonDecode}, "yamldecode": {1, yamlDecode},
-		"cidrsubnet": {3, cidrSubnet}, "file": {1, file}, "filebase64": {1, fileBase64},
+		"cidrsubnet": {3, cidrSubnet}, "cidrhost": {2, cidrHost}, "file": {1, file}, "filebase64": {1, fileBase64},
 	}
 	for name, f := range map[string]ctyfunction.Function{
 		"abs": stdlib.AbsoluteFunc, "ceil": stdlib.CeilFunc, "floor": stdlib.FloorFunc, "max": stdlib.MaxFunc, "min": stdlib.MinFunc,
@@ -104,7 +104,9 @@ func (e *Evaluator) function(in *env, call *hclsyntax.FunctionCallExpr) any {
 	if !isEvaluated || len(arguments) < f.needs {
 		return e.derived(arguments...)
 	}
-	return f.call(e, arguments)
+	result := f.call(e, arguments)
+	e.noteDerived(result, arguments)
+	return result
 }
 
 func (e *Evaluator) try(in *env, alternatives []hclsyntax.Expression) any {

@@ -143,7 +143,11 @@ func (e *Evaluator) variable(s *scope, name string) any {
 	if fallback := declared.Body.Attributes["default"]; fallback != nil && (!isGiven || (value == nil && !wanted.nullable)) {
 		value = e.eval(s.top, fallback.Expr)
 	}
-	return e.convert(settled(value), wanted.of, wanted.defaults)
+	value = e.convert(settled(value), wanted.of, wanted.defaults)
+	if planned := s.module.Config.Variables[name]; planned != nil && planned.Sensitive {
+		e.noteSecret(value)
+	}
+	return value
 }
 
 // call returns the instances of a module call, as a scope or a list or map of them.
@@ -223,60 +227,4 @@ func (e *Evaluator) opened(value any) any {
 		outputs[name] = e.output(s, name)
 	}
 	return outputs
-}
-
-// resource returns the planned instances of a block, as an object or a list or map of them.
-func (e *Evaluator) resource(block *hclsyntax.Block, group *plan.Group) any {
-	var instances []*plan.Instance
-	if group != nil {
-		instances = group.Instances
-	}
-	switch {
-	case block.Body.Attributes["count"] != nil:
-		list := make([]any, len(instances))
-		for i := range list {
-			instance := group.Instance(i)
-			if instance == nil {
-				return &document.Unknown{Among: []string{group.Address()}}
-			}
-			list[i] = planned(instance, nil, instance.After)
-		}
-		return list
-	case block.Body.Attributes["for_each"] != nil:
-		entries := make(map[string]any, len(instances))
-		for _, instance := range instances {
-			key, isKey := instance.Key.(string)
-			if !isKey {
-				return &document.Unknown{Among: []string{group.Address()}}
-			}
-			entries[key] = planned(instance, nil, instance.After)
-		}
-		return entries
-	case len(instances) == 1:
-		return planned(instances[0], nil, instances[0].After)
-	}
-	return anything()
-}
-
-// planned returns a value of an instance, with each unknown in it named.
-func planned(instance *plan.Instance, path document.Path, value plan.Value) any {
-	switch {
-	case value.Unknown == nil:
-		return value.Known
-	case value.IsUnknown():
-		return &document.Unknown{Resource: instance.Address, Attribute: path.String()}
-	case value.IsList():
-		items := make([]any, value.Len())
-		for i := range items {
-			items[i] = planned(instance, append(path, i), value.Index(i))
-		}
-		return items
-	}
-	entries := map[string]any{}
-	for key, item := range value.Entries {
-		if entries[key] = item.Known; item.Unknown != nil {
-			entries[key] = planned(instance, append(path, key), item)
-		}
-	}
-	return entries
 }

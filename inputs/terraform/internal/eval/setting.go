@@ -76,7 +76,9 @@ func (b body) nested(name string) blocks {
 func (body) Items(planned plan.Value) []plan.Setting { return plan.Hidden.Items(planned) }
 func (body) Given(plan.Value) plan.Certainty         { return plan.Yes }
 func (body) Resolve(plan.Value) any                  { return &document.Unknown{} }
-func (b body) Place() (document.Origin, bool)        { return source.Origin(b.block.Range()), true }
+func (b body) Place(document.Path) (document.Origin, bool) {
+	return source.Origin(b.block.Range()), true
+}
 
 // valueOf returns an argument, or the nested blocks of a name, as a document value.
 func (b body) valueOf(name string) any {
@@ -191,6 +193,6 @@ func (b blocks) Resolve(plan.Value) any {
 	return &document.Unknown{Optional: len(bodies) == 0}
 }
 
-func (b blocks) Place() (document.Origin, bool) {
+func (b blocks) Place(document.Path) (document.Origin, bool) {
 	return source.Origin(b.blocks[0].Range()), true
 }

@@ -19,8 +19,9 @@ type Setting interface {
 	Given(planned Value) Certainty
 	// Resolve returns all that can be said of an unknown value, and nil if it was left out.
 	Resolve(planned Value) any
-	// Place returns the position in the source, if it has one of its own.
-	Place() (document.Origin, bool)
+	// Place returns the position in the source, if it has one of its own. A path leads on
+	// into what the plan has no parts of, such as the object given to jsonencode.
+	Place(inner document.Path) (document.Origin, bool)
 }
 
 // Certainty is an answer that may be open.
@@ -67,7 +68,7 @@ func (b Blanket) Resolve(Value) any {
 }
 
 // Place implements Setting.
-func (Blanket) Place() (document.Origin, bool) { return document.Origin{}, false }
+func (Blanket) Place(document.Path) (document.Origin, bool) { return document.Origin{}, false }
 
 // Repeat gives one setting to every item of a list.
 func Repeat(setting Setting, planned Value) []Setting {
@@ -89,6 +90,12 @@ type Pairing struct {
 // reorders sets. Where values do not decide, the order does.
 func Match(planned Value, written []any) []Pairing {
 	pairings := slices.Repeat([]Pairing{{Written: -1}}, planned.Len())
+	if len(pairings) == len(written) && areAllUnknown(planned) && !slices.ContainsFunc(written, isKnown) {
+		for i := range pairings {
+			pairings[i] = Pairing{Written: i, Doubtful: len(written) > 1}
+		}
+		return pairings
+	}
 	if len(pairings)*len(written) > maxPairs {
 		return pairings
 	}
@@ -118,6 +125,16 @@ func Match(planned Value, written []any) []Pairing {
 		}
 	}
 	return pairings
+}
+
+func areAllUnknown(planned Value) bool {
+	masks, _ := planned.Unknown.([]any)
+	return len(masks) == planned.Len() && !slices.ContainsFunc(masks, func(mask any) bool { return mask != true })
+}
+
+func isKnown(value any) bool {
+	_, isUnknown := value.(*document.Unknown)
+	return !isUnknown
 }
 
 // A difference is not final, since providers normalize values: "6" becomes "tcp".

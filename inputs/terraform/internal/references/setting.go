@@ -57,7 +57,7 @@ func (s *site) setting(name string, expression *tfjson.Expression) plan.Setting 
 // placeless is in every setting here, since a plan has no positions.
 type placeless struct{}
 
-func (placeless) Place() (document.Origin, bool) { return document.Origin{}, false }
+func (placeless) Place(document.Path) (document.Origin, bool) { return document.Origin{}, false }
 
 // block is the body of a resource or of a nested block.
 type block struct {
@@ -178,10 +178,10 @@ func (e eitherBlock) Key(planned plan.Value, name string) plan.Setting {
 	return argument{trace: e[name], name: name}
 }
 
-func (eitherBlock) Items(planned plan.Value) []plan.Setting { return plan.Hidden.Items(planned) }
-func (eitherBlock) Given(plan.Value) plan.Certainty         { return plan.Yes }
-func (eitherBlock) Resolve(plan.Value) any                  { return &document.Unknown{} }
-func (eitherBlock) Place() (document.Origin, bool)          { return document.Origin{}, false }
+func (eitherBlock) Items(planned plan.Value) []plan.Setting     { return plan.Hidden.Items(planned) }
+func (eitherBlock) Given(plan.Value) plan.Certainty             { return plan.Yes }
+func (eitherBlock) Resolve(plan.Value) any                      { return &document.Unknown{} }
+func (eitherBlock) Place(document.Path) (document.Origin, bool) { return document.Origin{}, false }
 
 // literal is a constant or a part of one.
 type literal struct {

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	tfjson "github.com/hashicorp/terraform-json"
-
 	"github.com/guard/guard/inputs/document"
 	"github.com/guard/guard/inputs/internal/values"
 	"github.com/guard/guard/inputs/terraform/internal/plan"
@@ -26,14 +24,19 @@ func (t *Tracer) Supplied(instance *plan.Instance, properties map[string]any) ma
 	for name, value := range properties {
 		planned := instance.After.Key(name)
 		mentioned := t.suppliersOf(instance, name, planned)
-		if mentioned == nil {
+		if mentioned == nil || isBareUnknown(value) {
 			continue
 		}
-		search := supplierSearch{Tracer: t, trace: mentioned, key: instance.Key, found: found}
+		search := supplierSearch{Tracer: t, trace: mentioned, suppliers: t.supplierTexts(mentioned, instance.Key), found: found}
 		search.walk(document.Path{name}, value, planned)
 		found = search.found
 	}
 	return found
+}
+
+func isBareUnknown(value any) bool {
+	unknown, isUnknown := value.(*document.Unknown)
+	return isUnknown && len(unknown.Pieces) == 0
 }
 
 // suppliersOf traces an argument, and returns nil when it can only hold literals.
@@ -54,7 +57,7 @@ func (t *Tracer) suppliersOf(instance *plan.Instance, name string, planned plan.
 		return &trace{opaque: true}
 	case expression == nil && planned.IsSensitive():
 		// The provider made it up.
-		return &trace{groups: []*plan.Group{{}}}
+		return &trace{attributes: []attribute{{instance, document.Path{name}}}}
 	case expression == nil || len(expression.References)+len(expression.NestedBlocks) == 0:
 		return nil
 	default:
@@ -74,9 +77,8 @@ func (tr *trace) hasSuppliers() bool {
 type supplierSearch struct {
 	*Tracer
 	*trace
-	key   any
-	texts []string
-	found map[string][]string
+	suppliers [][]string
+	found     map[string][]string
 }
 
 func (s *supplierSearch) walk(path document.Path, value any, planned plan.Value) {
@@ -113,7 +115,7 @@ func (s *supplierSearch) judge(text string, planned plan.Value, isWholeArgument 
 	if text == "" {
 		return nil, false
 	}
-	if slices.Contains(s.suppliers(), text) || (s.opaque && s.suspected().texts[text]) {
+	if s.isSupplier(text) || (s.opaque && s.suspected().texts[text]) {
 		return []string{}, true
 	}
 	readable := text
@@ -130,136 +132,80 @@ func (s *supplierSearch) judge(text string, planned plan.Value, isWholeArgument 
 	return []string{}, mayBeComputed && !s.suspected().literals[text] && !s.spelled(text)
 }
 
+func (s *supplierSearch) isSupplier(text string) bool {
+	return slices.ContainsFunc(s.suppliers, func(sorted []string) bool {
+		_, isThere := slices.BinarySearch(sorted, text)
+		return isThere
+	})
+}
+
+// searched yields the suppliers' texts, up to a limit for each.
+func (s *supplierSearch) searched(yield func(string) bool) {
+	for _, texts := range s.suppliers {
+		for _, text := range texts[:min(len(texts), maxSuppliers)] {
+			if !yield(text) {
+				return
+			}
+		}
+	}
+}
+
 func (s *supplierSearch) isCutFromSupplier(text string) bool {
-	return len(text) >= minPart && slices.ContainsFunc(s.suppliers(), func(whole string) bool { return strings.Contains(whole, text) })
+	for whole := range s.searched {
+		if len(text) >= minPart && strings.Contains(whole, text) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *supplierSearch) partsOf(text string) []string {
-	if text == "" {
-		return nil
-	}
 	var parts []string
-	for _, supplier := range s.suppliers() {
+	for supplier := range s.searched {
 		if strings.Contains(text, supplier) {
-			parts = append(parts, supplier)
+			parts = union(parts, []string{supplier})
 		}
 	}
 	return parts
 }
 
-// suppliers returns the texts of what is mentioned, sorted.
-func (s *supplierSearch) suppliers() []string {
-	if s.texts != nil {
-		return s.texts
+// supplierTexts returns sorted lists of the texts in what the instance with a key mentions.
+func (t *Tracer) supplierTexts(mentioned *trace, key any) [][]string {
+	var lists [][]string
+	for _, secret := range mentioned.secrets {
+		lists = append(lists, t.textsOf(secret, secret.Value, 1))
 	}
-	s.texts = []string{}
-	addSecret := func(text string) {
-		if text != "" {
-			s.texts = append(s.texts, text)
+	if mentioned.opaque {
+		lists = append(lists, t.suspected().secrets)
+	}
+	for _, a := range mentioned.attributes {
+		if known := a.planned().Known; known != nil {
+			lists = append(lists, t.textsOf([2]any{a.instance, a.path.String()}, known, minPart))
 		}
 	}
-	add := func(text string) {
-		if len(text) >= minPart {
-			s.texts = append(s.texts, text)
+	for _, group := range mentioned.groups {
+		instance := group.Instance(key)
+		if len(group.Instances) == 1 {
+			instance = group.Instances[0]
+		}
+		if instance != nil {
+			lists = append(lists, t.textsOf(instance, instance.After.Known, minPart))
 		}
 	}
-	for _, secret := range s.secrets {
-		plan.Texts(secret.Value, addSecret)
-	}
-	if s.opaque {
-		s.texts = append(s.texts, s.suspected().secrets...)
-	}
-	for _, mentioned := range s.attributes {
-		plan.Texts(mentioned.planned().Known, add)
-	}
-	for _, group := range s.groups {
-		if instance := group.Instance(s.key); instance != nil {
-			plan.Texts(instance.After.Known, add)
-		} else if len(group.Instances) == 1 {
-			plan.Texts(group.Instances[0].After.Known, add)
-		}
-	}
-	slices.Sort(s.texts)
-	s.texts = slices.Compact(s.texts)
-	return s.texts
+	return lists
 }
 
-// suspects is what could be behind a local or a dynamic block, anywhere in the plan.
-type suspects struct {
-	// texts are the results of data sources and the secrets, and secrets a bounded list of the latter.
-	texts      map[string]bool
-	secrets    []string
-	hasSecrets bool
-	// literals are the texts that the configuration spells out.
-	literals map[string]bool
-}
-
-func (t *Tracer) suspected() *suspects {
-	if t.suspects != nil {
-		return t.suspects
-	}
-	all := &suspects{texts: map[string]bool{}, literals: map[string]bool{}}
-	addSecret := func(value any) {
+// textsOf lists a value's texts once, however many instances mention it.
+func (t *Tracer) textsOf(owner, value any, minLength int) []string {
+	texts, isListed := t.texts[owner]
+	if !isListed {
 		plan.Texts(value, func(text string) {
-			all.hasSecrets, all.texts[text] = true, true
-			if len(text) >= minPart {
-				all.secrets = append(all.secrets, text)
+			if len(text) >= minLength {
+				texts = append(texts, text)
 			}
 		})
+		slices.Sort(texts)
+		t.texts[owner] = texts
 	}
-	if config := t.plan.Root.Config; config != nil {
-		all.addLiterals(config)
-		for name, value := range t.plan.Variables {
-			if isRunTimeSecret(config.Variables[name], value) {
-				addSecret(value)
-			} else {
-				plan.Texts(value, func(text string) { all.literals[text] = true })
-			}
-		}
-	}
-	for _, instance := range t.plan.Instances {
-		all.addInstance(instance, addSecret)
-	}
-	slices.Sort(all.secrets)
-	all.secrets = slices.Compact(all.secrets)
-	all.secrets = all.secrets[:min(len(all.secrets), maxSuppliers)]
-	t.suspects = all
-	return all
-}
-
-// addInstance adds what an instance gives out without having been given it.
-func (all *suspects) addInstance(instance *plan.Instance, addSecret func(any)) {
-	declaration := instance.Group.Declaration
-	for name, planned := range instance.After.Entries {
-		if name == "tags_all" || declaration == nil || declaration.Expressions[name] != nil || isBlocks(planned) {
-			continue
-		}
-		plan.Marked(planned.Known, planned.Sensitive, addSecret)
-		if instance.IsData || name == "id" {
-			plan.Texts(planned.Known, func(text string) { all.texts[text] = true })
-		}
-	}
-}
-
-func (all *suspects) addLiterals(config *plan.Config) {
-	for _, variable := range config.Variables {
-		plan.Texts(variable.Default, func(text string) { all.literals[text] = true })
-	}
-	for _, declaration := range config.Resources {
-		all.addArguments(declaration.Expressions)
-	}
-	for _, called := range config.Calls {
-		all.addArguments(called.Call.Expressions)
-		all.addLiterals(called)
-	}
-}
-
-func (all *suspects) addArguments(arguments map[string]*tfjson.Expression) {
-	for _, expression := range arguments {
-		value, _ := plan.Constant(expression)
-		plan.Texts(value, func(text string) { all.literals[text] = true })
-		for _, nested := range expression.NestedBlocks {
-			all.addArguments(nested)
-		}
-	}
+	return texts
 }

@@ -19,6 +19,7 @@ type Tracer struct {
 	plan   *plan.Plan
 	traces map[place]*trace
 	needs  map[place]*needs
+	texts  map[any][]string
 	// spelled reports whether the source, if there is any, has a text as a literal.
 	spelled  func(text string) bool
 	suspects *suspects
@@ -38,7 +39,7 @@ type (
 
 // New returns a tracer. Spelled reports whether the source has a text as a literal.
 func New(p *plan.Plan, spelled func(text string) bool) *Tracer {
-	return &Tracer{plan: p, traces: map[place]*trace{}, needs: map[place]*needs{}, spelled: spelled}
+	return &Tracer{plan: p, traces: map[place]*trace{}, needs: map[place]*needs{}, texts: map[any][]string{}, spelled: spelled}
 }
 
 // trace is where the references of an expression end. It is not changed once made.

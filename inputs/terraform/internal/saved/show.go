@@ -42,7 +42,8 @@ func (p *Plan) tools() []string {
 }
 
 // Initialised returns the first of the folders in which `terraform init` has run.
-func Initialised(folders ...string) (string, bool) {
+// Where no provider is needed that leaves no trace, and the first folder will do.
+func (p *Plan) Initialised(folders ...string) (string, bool) {
 	for _, folder := range folders {
 		data := cmp.Or(os.Getenv("TF_DATA_DIR"), ".terraform")
 		if !filepath.IsAbs(data) {
@@ -52,7 +53,8 @@ func Initialised(folders ...string) (string, bool) {
 			return folder, true
 		}
 	}
-	return "", false
+	lock, hasLock := p.config[lockFile]
+	return folders[0], hasLock && !bytes.Contains(lock, []byte("provider \""))
 }
 
 // Show returns the plan as JSON, by running Terraform or OpenTofu in an initialised folder.
@@ -83,11 +85,11 @@ func (p *Plan) Show(ctx context.Context, folder string) ([]byte, error) {
 }
 
 func run(ctx context.Context, tool, folder, file string) ([]byte, error) {
-	command := exec.CommandContext(ctx, tool, "show", "-json", "-no-color", file)
+	command := exec.CommandContext(ctx, tool, "show", "-json", file)
 	output, complaint := &capped{room: maxShown}, &capped{room: maxComplaint}
 	command.Dir, command.Stdout, command.Stderr = folder, output, complaint
 	// Checking a plan is no reason to call home, and extra arguments could change what is shown.
-	command.Env = append(command.Environ(), "CHECKPOINT_DISABLE=1", "TF_CLI_ARGS=", "TF_CLI_ARGS_show=")
+	command.Env = append(command.Environ(), "CHECKPOINT_DISABLE=1", "TF_CLI_ARGS=", "TF_CLI_ARGS_show=-no-color")
 	command.WaitDelay = time.Second
 	err := command.Run()
 	if output.room < 0 {

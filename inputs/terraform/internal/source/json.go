@@ -21,9 +21,6 @@ type jsonFile struct {
 }
 
 func parseJSON(name string, text []byte) (*hclsyntax.Body, error) {
-	if err := checkSize(name, text); err != nil {
-		return nil, err
-	}
 	// Unlike HCL's parser, this one bounds the nesting.
 	if !json.Valid(text) {
 		return nil, &problem{hcl.Range{Filename: name}, "invalid JSON"}

@@ -20,10 +20,7 @@ func checkSize(name string, text []byte) error {
 	return nil
 }
 
-func checkLimits(name string, text []byte, lex func([]byte, string, hcl.Pos) (hclsyntax.Tokens, hcl.Diagnostics)) error {
-	if err := checkSize(name, text); err != nil {
-		return err
-	}
+func checkNesting(name string, text []byte, lex func([]byte, string, hcl.Pos) (hclsyntax.Tokens, hcl.Diagnostics)) error {
 	signs := 0
 	for _, char := range text {
 		if nests[char] {

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -106,31 +107,83 @@ func (l *loader) parseFiles(dir string, files []configFile) ([]*hclsyntax.Body, 
 	return bodies, nil
 }
 
-func parseFile(name string, text []byte, isJSON bool) (body *hclsyntax.Body, err error) {
-	// This runs in a goroutine of its own, where no caller could catch the parser's panic.
+func parseFile(name string, text []byte, isJSON bool) (*hclsyntax.Body, error) {
+	if err := checkSize(name, text); err != nil {
+		return nil, err
+	}
+	if isJSON {
+		return guarded(name, func() (*hclsyntax.Body, error) { return parseJSON(name, text) })
+	}
+	if body := parseInChunks(name, text); body != nil {
+		return body, nil
+	}
+	return parseNative(name, text, hcl.InitialPos)
+}
+
+// guarded is for the goroutines here, where no caller could catch a parser's panic.
+func guarded(name string, parse func() (*hclsyntax.Body, error)) (body *hclsyntax.Body, err error) {
 	defer func() {
 		if recover() != nil {
 			body, err = nil, &problem{hcl.Range{Filename: name}, "cannot be parsed"}
 		}
 	}()
-	if isJSON {
-		return parseJSON(name, text)
+	return parse()
+}
+
+func parseNative(name string, text []byte, start hcl.Pos) (*hclsyntax.Body, error) {
+	return guarded(name, func() (*hclsyntax.Body, error) {
+		if err := checkNesting(name, text, hclsyntax.LexConfig); err != nil {
+			return nil, err
+		}
+		file, diagnostics := hclsyntax.ParseConfig(text, name, start)
+		if diagnostics.HasErrors() {
+			return nil, syntaxProblem(name, diagnostics)
+		}
+		body, _ := file.Body.(*hclsyntax.Body)
+		return body, nil
+	})
+}
+
+const (
+	chunkBytes = 2048
+	// maxRetries is how many times a chunk is lengthened before the file is parsed whole.
+	maxRetries = 8
+)
+
+// parseInChunks cuts a file after braces that start a line, which halves the parser's time and
+// memory. A cut inside a heredoc or a comment fails to parse, and the next one is tried.
+// It gives nil for a file that has to be parsed whole.
+func parseInChunks(name string, text []byte) *hclsyntax.Body {
+	whole, start := &hclsyntax.Body{}, hcl.InitialPos
+	for end, retries := 0, 0; start.Byte < len(text); {
+		if retries > maxRetries || (retries > 0 && end == len(text)) {
+			return nil
+		}
+		end = nextCut(text, end+chunkBytes)
+		chunk := text[start.Byte:end]
+		body, err := parseNative(name, chunk, start)
+		if retries++; err == nil {
+			whole.Blocks = append(whole.Blocks, body.Blocks...)
+			start, retries = hcl.Pos{Line: start.Line + bytes.Count(chunk, []byte("\n")), Column: 1, Byte: end}, 0
+		}
 	}
-	if err := checkLimits(name, text, hclsyntax.LexConfig); err != nil {
-		return nil, err
-	}
-	file, diagnostics := hclsyntax.ParseConfig(text, name, hcl.InitialPos)
-	if diagnostics.HasErrors() {
-		return nil, syntaxProblem(name, diagnostics)
-	}
-	body, _ = file.Body.(*hclsyntax.Body)
-	return body, nil
+	return whole
+}
+
+// nextCut returns the end of the first line after an offset that starts with a closing brace.
+func nextCut(text []byte, from int) int {
+	_, rest, _ := bytes.Cut(text[min(from, len(text)):], []byte("\n}"))
+	_, rest, _ = bytes.Cut(rest, []byte("\n"))
+	return len(text) - len(rest)
 }
 
 // ParseTemplate parses the text of a template. It gives nil for one that is not valid,
 // and an error for one past a limit.
 func ParseTemplate(name string, text []byte, start hcl.Pos) (hclsyntax.Expression, error) {
-	if err := checkLimits(name, text, hclsyntax.LexTemplate); err != nil {
+	if err := checkSize(name, text); err != nil {
+		return nil, err
+	}
+	if err := checkNesting(name, text, hclsyntax.LexTemplate); err != nil {
 		return nil, err
 	}
 	template, diagnostics := hclsyntax.ParseTemplate(text, name, start)

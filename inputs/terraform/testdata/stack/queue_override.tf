@@ -1,0 +1,3 @@
+resource "aws_sqs_queue" "jobs" {
+  max_message_size = 4096
+}
