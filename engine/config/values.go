@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/guard/guard/engine/config/internal/syntax"
-	"github.com/guard/guard/engine/internal/spelling"
+	"github.com/guard/guard/internal/spelling"
 )
 
 // fields holds the reader of each key that a mapping may have.

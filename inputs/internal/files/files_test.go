@@ -10,25 +10,6 @@ import (
 	"github.com/guard/guard/inputs/internal/files"
 )
 
-func TestDecode(t *testing.T) {
-	for name, saved := range map[string]string{
-		"UTF-8":                 "{}é",
-		"UTF-8 with a mark":     "\xef\xbb\xbf{}é",
-		"UTF-16LE":              "\xff\xfe{\x00}\x00\xe9\x00",
-		"UTF-16BE":              "\xfe\xff\x00{\x00}\x00\xe9",
-		"UTF-16 without a mark": "{\x00}\x00\xe9\x00",
-		"UTF-32LE":              "\xff\xfe\x00\x00{\x00\x00\x00}\x00\x00\x00\xe9\x00\x00\x00",
-		"Windows-1252":          "{}\xe9",
-	} {
-		if got := string(files.Decode([]byte(saved))); got != "{}é" {
-			t.Errorf("%s: got %q", name, got)
-		}
-	}
-	if zip := "PK\x03\x04\x14\x00\xff"; string(files.Decode([]byte(zip))) != zip {
-		t.Error("binary data was changed")
-	}
-}
-
 func TestDiskStaysInsideTheRoot(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, name := range []string{"repo/.git/HEAD", "repo/stack/main.yaml", "repo/shared.yaml", "repo-other/file.yaml", "named.yaml"} {

@@ -15,6 +15,7 @@ import (
 	"sync"
 
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/internal/charset"
 )
 
 // Stdin is the name of standard input.
@@ -72,7 +73,7 @@ func (r *Reader) ReadFile(name string) ([]byte, error) {
 		return nil, Describe(name, err)
 	}
 	sum := sha256.Sum256(stored)
-	file := document.File{Path: name, SHA256: hex.EncodeToString(sum[:]), Text: Decode(stored)}
+	file := document.File{Path: name, SHA256: hex.EncodeToString(sum[:]), Text: charset.Decode(stored)}
 	r.place[name] = len(r.read)
 	r.read = append(r.read, file)
 	return file.Text, nil

@@ -1,4 +1,5 @@
-package files
+// Package charset reads text in the encodings that editors save it in.
+package charset
 
 import (
 	"bytes"
