@@ -18,7 +18,7 @@ import data.guard
 import data.guard.internal.signal
 
 deny contains guard.with_cycle(guard.finding(_messages[cause.kind], evidence), _edges_for(address)) if {
-	some address, _ in _hidden
+	some address in object.keys(_hidden)
 	cause := _cause(address)
 	evidence := array.concat([guard.present(signal.creation_waits[address].cited)], cause.evidence)
 }
@@ -50,13 +50,13 @@ _waiter_edges[address] := edges | _depends_on(address) if some address, edges in
 _depends_on(address) := {other | some other in input.resources[address].depends_on}
 
 # A need on a cycle. Those that close one without the help of other waiters come first, as the plainest to explain.
-_cause(address) := found if {
-	found := _on_cycle(address, guard.dependency_graph)
+_cause(address) := need if {
+	need := _on_cycle(address, guard.dependency_graph)
 } else := _on_cycle(address, _graph)
 
-_on_cycle(address, edges) := need if {
+_on_cycle(address, edges) := min(closing) if {
 	address in graph.reachable(edges, _hidden[address])
-	need := min({need | some need in _needs[address]; address in graph.reachable(edges, {need.address})})
+	closing := {need | some need in _needs[address]; address in graph.reachable(edges, {need.address})}
 }
 
 # Only the edges that the engine needs to print this waiter's chain, so that findings stay small.

@@ -4,7 +4,14 @@
 # custom:
 #   severity: warning
 #   formats: [cloudformation]
-#   types: ["*"]
+#   types:
+#     - AWS::AutoScaling::AutoScalingGroup
+#     - AWS::AutoScaling::LaunchConfiguration
+#     - AWS::CloudFormation::WaitCondition
+#     - AWS::CloudFormation::WaitConditionHandle
+#     - AWS::EC2::Instance
+#     - AWS::EC2::LaunchTemplate
+#     - AWS::EC2::SpotFleet
 #   remedy: Pad the numbers with zeros to the same width.
 package rules.signal.init_command_order
 

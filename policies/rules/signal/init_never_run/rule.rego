@@ -4,7 +4,14 @@
 # custom:
 #   severity: warning
 #   formats: [cloudformation]
-#   types: ["*"]
+#   types:
+#     - AWS::AutoScaling::AutoScalingGroup
+#     - AWS::AutoScaling::LaunchConfiguration
+#     - AWS::CloudFormation::WaitCondition
+#     - AWS::CloudFormation::WaitConditionHandle
+#     - AWS::EC2::Instance
+#     - AWS::EC2::LaunchTemplate
+#     - AWS::EC2::SpotFleet
 #   remedy: Call cfn-init from the user data, with --stack, --region and this resource's logical ID as --resource.
 package rules.signal.init_never_run
 
