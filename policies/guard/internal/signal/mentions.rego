@@ -70,7 +70,8 @@ _declaring_keys(keys) if {
 _names_file(word) if regex.match(`(?i)etc[/\\]+host(s|name)$`, guard.text(word))
 
 _in_use(lines, commands) := lines if {
-	# Most texts declare nothing, which is much cheaper to see.
+	# Most texts declare nothing, which is much cheaper to see. A single line may be one word of a listed command.
+	count(lines) > 1
 	not regex.match(`host(s|name)|server_?(name|alias)|fqdn|rename-computer`, concat("\n", lines))
 } else := [regex.replace(text, _declaration, "") |
 	declaring := {index | some index, _ in commands; _declares(commands, index)}

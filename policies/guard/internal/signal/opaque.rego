@@ -32,6 +32,7 @@ _opaque_call(call) if call.target == null
 
 _opaque_call(call) if {
 	metadata := input.resources[call.target].attributes.Metadata
+	is_object(metadata)
 	some path in [[], [_init_key], [_init_key, "configSets"]]
 	object.get(metadata, array.concat(path, ["$unknown"]), false)
 }

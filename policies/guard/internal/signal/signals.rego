@@ -1,5 +1,6 @@
 package guard.internal.signal
 
+import data.guard.internal.link
 import data.guard.scripts
 
 # METADATA
@@ -76,14 +77,16 @@ destinations := object.keys(_signallers)
 
 # METADATA
 # description: The addresses of the machines that signal a resource or handle.
-senders_to(address) := object.get(_signallers, address, set())
+senders_to(address) := {sender | some sender in _signallers[address]}
 
-_signallers[address] contains machine.address if {
+_signallers := link.grouped(_signalled)
+
+_signalled contains [address, machine.address] if {
 	some machine in machines
 	some address in union({sent.to | some sent in sent_by(machine)})
 }
 
-_signallers[address] contains machine.address if {
+_signalled contains [address, machine.address] if {
 	count(handles) > 0
 	some machine in machines
 	some address in handles_of(machine)

@@ -1,6 +1,7 @@
 package guard.internal.signal
 
 import data.guard
+import data.guard.internal.link
 
 # METADATA
 # description: The wait conditions of the input.
@@ -105,9 +106,11 @@ handles_in(value) := {address |
 
 # METADATA
 # description: The addresses of the resources, other than wait conditions, that may use a handle.
-handle_users(handle) := object.get(_handle_users, handle, set())
+handle_users(handle) := object.get(_handle_users, handle, [])
 
-_handle_users[handle] contains resource.address if {
+_handle_users := link.grouped(_handle_uses)
+
+_handle_uses contains [handle, resource.address] if {
 	some resource in input.resources
 	resource.type != "AWS::CloudFormation::WaitCondition"
 	some handle in handles_in([resource.properties, object.get(resource, ["attributes", "Metadata"], null)])

@@ -18,7 +18,7 @@ deny contains guard.with_cycle(guard.finding("its dependencies lead back to itse
 	references := [_reference_into(members, input.resources[address]) | some address in cycle]
 }
 
-_reference_into(members, resource) := [[resource, "depends_on", i] |
+_reference_into(members, resource) := [guard.present([resource, "depends_on", i]) |
 	some i, address in resource.depends_on
 	address in members
 ][0]

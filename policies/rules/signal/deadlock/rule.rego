@@ -15,6 +15,7 @@
 package rules.signal.deadlock
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.signal
 
 deny contains guard.with_cycle(guard.finding(_messages[cause.kind], evidence), _edges_for(address)) if {
@@ -77,24 +78,22 @@ _used(waiter, wait) := union({needs | some needs in by_sender}) if {
 _enough(senders, wait) if signal.instance_count(senders) >= guard.number(wait.count)
 
 _used_by(machine, waiter) := {need |
-	records := object.get(_records, machine.scope, {})
-	devices := object.get(_attachments, machine.address, {})
 	some found in signal.texts_until(signal.holder(machine), _last_signal(machine, waiter))
 	text := concat("\n", found.lines)
-	some [word, needed] in (_records_in(text, records) | _devices_in(text, devices))
+	some [word, needed] in (_records_in(text, machine) | _devices_in(text, machine))
 	need := object.union(needed, {"evidence": array.concat([_mention(found, word)], needed.evidence)})
 }
 
-_records_in(text, records) := {[name, record] |
-	count(records) > 0
+_records_in(text, machine) := {[name, record] |
+	count(_records) > 0
 	some name in signal.names_in(text)
-	some record in records[name]
+	some record in _records[[machine.scope, name]]
 }
 
-_devices_in(text, devices) := {[device, attachment] |
-	count(devices) > 0
+_devices_in(text, machine) := {[device, attachment] |
+	count(_attachments) > 0
 	some device in signal.devices_in(text)
-	some attachment in devices[device]
+	some attachment in _attachments[[machine.address, device]]
 }
 
 _mention(found, word) := object.union(found.entry, {"line": line}) if {
@@ -106,12 +105,14 @@ _last_signal(machine, waiter) := found if {
 	found := max(signal.success_positions(machine, waiter))
 } else := signal.end_of_boot
 
-_records[record.scope][name] contains {"address": record.address, "kind": "record", "evidence": evidence} if {
+_records := link.grouped(_named_records)
+
+_named_records contains [[record.scope, name], needed] if {
 	some entry in _name_entries
 	record := entry[0]
 	name := trim_suffix(_identified(entry), ".")
 	name != ""
-	evidence := [guard.settled(entry)]
+	needed := {"address": record.address, "kind": "record", "evidence": [guard.settled(entry)]}
 }
 
 _name_entries contains [record, "Name"] if some record in guard.resources("AWS::Route53::RecordSet")
@@ -121,7 +122,9 @@ _name_entries contains [group, "RecordSets", index, "Name"] if {
 	some index, _ in group.properties.RecordSets
 }
 
-_attachments[instance.address][_identified(entry)] contains needed if {
+_attachments := link.grouped(_attached_devices)
+
+_attached_devices contains [[instance.address, _identified(entry)], needed] if {
 	some attachment in guard.resources("AWS::EC2::VolumeAttachment")
 	instance := guard.target(attachment, "InstanceId")
 	entry := [attachment, "Device"]

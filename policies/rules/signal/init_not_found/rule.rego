@@ -26,7 +26,8 @@ _faults(call) := {["cfn-init names a logical ID that the template does not decla
 	some entry in signal.planned(call)
 }
 
-_missing(entry, init) := sprintf("cfn-init runs the config set %q, which the metadata lacks", [entry.ConfigSet]) if {
+# The name is left out: as a word of a script it could be part of a secret, which masking would miss.
+_missing(entry, init) := "cfn-init runs a config set that the metadata lacks" if {
 	is_string(entry.ConfigSet)
 	not entry.ConfigSet in object.keys(object.get(init, "configSets", {}))
 }
