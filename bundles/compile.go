@@ -1,7 +1,9 @@
 package bundles
 
 import (
-	"regexp"
+	"bytes"
+	"cmp"
+	"maps"
 	"runtime"
 	"slices"
 	"strings"
@@ -21,6 +23,31 @@ var capabilities = sync.OnceValue(func() *ast.Capabilities {
 	return allowed
 })
 
+// provenByTests are the stages that only look for mistakes, or for features that shipped Rego
+// does not use. Its tests run them, so that a user's every check need not.
+var provenByTests = []ast.StageID{
+	ast.StageCheckKeywordOverrides, ast.StageCheckDuplicateImports, ast.StageCheckVoidCalls, ast.StageCheckRuleConflicts,
+	ast.StageCheckUndefinedFuncs, ast.StageCheckSafetyRuleHeads, ast.StageSetGraph, ast.StageCheckRecursion, ast.StageCheckTypes,
+	ast.StageCheckUnsafeBuiltins, ast.StageCheckDeprecatedBuiltins, ast.StageBuildRequiredCapabilities,
+	ast.StageParseMetadataBlocks, ast.StageSetAnnotationSet, ast.StageRewriteRegoMetadataCalls, ast.StageRewritePrintCalls,
+}
+
+// Split divides rules into the groups that are best compiled side by side: each shipped area,
+// whose rules share their helpers, and all the others.
+func Split(rules []*Rule) [][]*Rule {
+	byArea := map[string][]*Rule{}
+	for _, rule := range rules {
+		area := ""
+		if rule.module.shipped {
+			area = rule.Package[1]
+		}
+		byArea[area] = append(byArea[area], rule)
+	}
+	return slices.SortedFunc(maps.Values(byArea), func(a, b []*Rule) int {
+		return cmp.Or(len(b)-len(a), strings.Compare(a[0].ID, b[0].ID))
+	})
+}
+
 // Compile parses and compiles just these rules of the set, and the Rego that they use.
 func (s *Set) Compile(rules []*Rule) (*ast.Compiler, error) {
 	needed := s.neededBy(rules)
@@ -36,18 +63,20 @@ func (s *Set) Compile(rules []*Rule) (*ast.Compiler, error) {
 	if err := parsers.Wait(); err != nil {
 		return nil, err
 	}
+	compiler := ast.NewCompiler().WithCapabilities(capabilities())
+	if !slices.ContainsFunc(needed, func(m *module) bool { return !m.shipped }) {
+		parsed = withoutUnused(needed, parsed)
+		compiler.WithSkipStages(provenByTests...)
+	}
 	byName := make(map[string]*ast.Module, len(needed))
 	for i, m := range needed {
 		byName[m.name] = parsed[i]
 	}
-	compiler := ast.NewCompiler().WithCapabilities(capabilities())
 	if compiler.Compile(byName); compiler.Failed() {
 		return nil, compiler.Errors
 	}
 	return compiler, nil
 }
-
-var libraryImport = regexp.MustCompile(`(?m)^import data\.([\w.]+)`)
 
 // neededBy follows the imports of shipped Rego. A team's may reach anything by any spelling,
 // so with a team's rule comes everything that is not another rule.
@@ -72,8 +101,10 @@ func (s *Set) neededBy(rules []*Rule) []*module {
 		}
 	}
 	for i := 0; i < len(needed); i++ {
-		for _, imported := range libraryImport.FindAllSubmatch(needed[i].source, -1) {
-			need(string(imported[1]))
+		for line := range bytes.Lines(needed[i].source) {
+			if imported, isImport := bytes.CutPrefix(line, []byte("import data.")); isImport {
+				need(string(bytes.TrimSpace(imported)))
+			}
 		}
 	}
 	return needed

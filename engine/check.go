@@ -34,6 +34,8 @@ func (c *check) run(ctx context.Context, compiled func() error, ruleDone func())
 	go func() { collected <- mask.Collect(c.doc) }()
 	input := regoinput.Convert(c.doc, c.engine.options.Workers)
 	subjects := newSubjects(c.doc)
+	// Params are part of the input, so only the rules without any see the same one.
+	withoutParams := newMemo()
 
 	claims := make([][]claim, len(c.rules))
 	problems := make([]error, len(c.rules))
@@ -41,8 +43,11 @@ func (c *check) run(ctx context.Context, compiled func() error, ruleDone func())
 	if compileErr == nil {
 		c.engine.inPool(len(c.rules), func(i int) {
 			defer ruleDone()
-			rule := c.rules[i]
-			denied, err := c.engine.evaluate(ctx, rule, regoinput.WithParams(input, c.settings.of(rule).Params))
+			rule, params, shared := c.rules[i], c.settings.of(c.rules[i]).Params, withoutParams
+			if len(params) > 0 {
+				shared = nil
+			}
+			denied, err := c.engine.evaluate(ctx, rule, regoinput.WithParams(input, params), shared)
 			if err == nil {
 				claims[i], err = subjects.readClaims(denied)
 			}

@@ -164,17 +164,17 @@ func (e *Engine) compile(rules []*bundles.Rule) error {
 		}
 		listed[rule] = true
 	}
-	if len(missing) == 0 {
-		return nil
-	}
-	compiler, err := e.set.Compile(missing)
-	if err != nil {
-		return err
-	}
-	for _, rule := range missing {
-		e.compilers.Store(rule, compiler)
-	}
-	return nil
+	groups := bundles.Split(missing)
+	problems := make([]error, len(groups))
+	e.inPool(len(groups), func(i int) {
+		compiler, err := e.set.Compile(groups[i])
+		if problems[i] = err; err == nil {
+			for _, rule := range groups[i] {
+				e.compilers.Store(rule, compiler)
+			}
+		}
+	})
+	return errors.Join(problems...)
 }
 
 func (e *Engine) compilerOf(rule *bundles.Rule) *ast.Compiler {

@@ -12,7 +12,7 @@ import (
 )
 
 // evaluate returns the rule's deny set.
-func (e *Engine) evaluate(ctx context.Context, rule *bundles.Rule, input *ast.Term) (denied ast.Set, err error) {
+func (e *Engine) evaluate(ctx context.Context, rule *bundles.Rule, input *ast.Term, shared *memo) (denied ast.Set, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("evaluation panicked: %v", cause)
@@ -31,6 +31,7 @@ func (e *Engine) evaluate(ctx context.Context, rule *bundles.Rule, input *ast.Te
 		WithCompiler(e.compilerOf(rule)).
 		WithInput(input).
 		WithCancel(cancel).
+		WithVirtualCache(shared.forQuery()).
 		// Otherwise a builtin's error would silently drop the finding.
 		WithStrictBuiltinErrors(true)
 	err = query.Iter(ctx, func(result topdown.QueryResult) error {

@@ -27,6 +27,7 @@ const (
 var errFailed = errors.New("failed")
 
 func main() {
+	delayFirstCollection()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second Ctrl-C ends whatever does not heed the first.
 	context.AfterFunc(ctx, stop)

@@ -1,0 +1,67 @@
+package engine
+
+import (
+	"sync"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+	"github.com/open-policy-agent/opa/v1/topdown"
+)
+
+// memo keeps the values of helper rules for all the rules that run on one input, so that a
+// join which twenty rules use is made once. Rego is pure, so no result can change.
+type memo struct {
+	lock   sync.RWMutex
+	values topdown.VirtualCache
+}
+
+func newMemo() *memo { return &memo{values: topdown.NewVirtualCache()} }
+
+// forQuery returns the cache for one query. A nil memo shares nothing.
+func (m *memo) forQuery() topdown.VirtualCache {
+	if m == nil {
+		return topdown.NewVirtualCache()
+	}
+	return &queryCache{VirtualCache: topdown.NewVirtualCache(), shared: m}
+}
+
+// queryCache keeps to itself the results of functions, which are many and seldom asked for
+// again, and whatever is computed under `with`.
+type queryCache struct {
+	topdown.VirtualCache
+	shared    *memo
+	withDepth int
+}
+
+func (c *queryCache) Push() {
+	c.withDepth++
+	c.VirtualCache.Push()
+}
+
+func (c *queryCache) Pop() {
+	c.withDepth--
+	c.VirtualCache.Pop()
+}
+
+func (c *queryCache) shares(key ast.Ref) bool {
+	_, isCall := key[0].Value.(ast.Ref)
+	return c.withDepth == 0 && !isCall
+}
+
+func (c *queryCache) Get(key ast.Ref) (*ast.Term, bool) {
+	if !c.shares(key) {
+		return c.VirtualCache.Get(key)
+	}
+	c.shared.lock.RLock()
+	defer c.shared.lock.RUnlock()
+	return c.shared.values.Get(key)
+}
+
+func (c *queryCache) Put(key ast.Ref, value *ast.Term) {
+	if !c.shares(key) {
+		c.VirtualCache.Put(key, value)
+		return
+	}
+	c.shared.lock.Lock()
+	defer c.shared.lock.Unlock()
+	c.shared.values.Put(key, value)
+}
