@@ -17,6 +17,7 @@ import (
 type Set struct {
 	rules   []*Rule
 	modules []*module
+	added   []addition
 }
 
 // Builtin returns the shipped bundles, deploy and security, with the helper library.
@@ -38,11 +39,16 @@ func Builtin() (*Set, error) {
 
 // With returns a set that also has the rules in a folder of Rego, as the bundle name.
 func (s *Set) With(name string, folder fs.FS) (*Set, error) {
-	modules, err := readModules(folder, name)
+	read := &recorder{FS: folder, files: map[string][]byte{}}
+	modules, err := readModules(read, name)
 	if err != nil {
 		return nil, err
 	}
-	return s.with(modules, func(*Rule) string { return name })
+	larger, err := s.with(modules, func(*Rule) string { return name })
+	if err == nil {
+		larger.added = append(slices.Clip(s.added), addition{Name: name, Files: read.files})
+	}
+	return larger, err
 }
 
 func (s *Set) with(modules []*module, bundleOf func(*Rule) string) (*Set, error) {

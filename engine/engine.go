@@ -22,6 +22,8 @@ type Options struct {
 	Workers int
 	// Progress is told after each rule how far a Check is. Calls may overlap.
 	Progress func(done, total int)
+	// Running is told when a rule starts, and what it returns is called when the rule ends. Calls may overlap.
+	Running func(ruleID string) (ended func())
 }
 
 // Engine checks documents against a set of rules, compiling each rule at most once and only
@@ -49,6 +51,9 @@ func New(rules *bundles.Set, options Options) *Engine {
 		rulesDigest: sync.OnceValue(rules.Digest), slots: make(chan struct{}, options.Workers),
 	}
 }
+
+// Compile compiles every rule now, so that no check waits for it and a mistake in any shows at once.
+func (e *Engine) Compile() error { return e.compile(e.rules) }
 
 // Check evaluates the documents. It always returns a result: what could not be checked is
 // both in its Errors and in the error, and does not hide the findings on the rest.

@@ -13,6 +13,9 @@ import (
 
 // evaluate returns the rule's deny set.
 func (e *Engine) evaluate(ctx context.Context, rule *bundles.Rule, input *ast.Term, shared *memo) (denied ast.Set, err error) {
+	if e.options.Running != nil {
+		defer e.options.Running(rule.ID)()
+	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("evaluation panicked: %v", cause)

@@ -102,7 +102,7 @@ func (f *finder) isFolder(name string) (bool, error) {
 	case name == files.Stdin && f.options.Stdin != nil:
 		return false, nil
 	case f.options.FS != nil:
-		info, err = fs.Stat(files.FS{FS: f.options.FS}, name)
+		info, err = fs.Stat(files.FS{FS: f.options.FS, WorkDir: f.options.WorkDir}, name)
 	default:
 		info, err = os.Stat(filepath.FromSlash(name))
 	}
@@ -113,7 +113,7 @@ func (f *finder) isFolder(name string) (bool, error) {
 func (f *finder) store(name string, isFolder bool) (files.Store, error) {
 	o := f.options
 	if o.FS != nil {
-		return files.FS{FS: o.FS}, nil
+		return files.FS{FS: o.FS, WorkDir: o.WorkDir}, nil
 	}
 	disk := new(files.Disk)
 	named := slices.Concat(o.ParamFiles, o.HeatEnvironments)

@@ -43,6 +43,8 @@ type Options struct {
 	Stdin io.Reader
 	// FS, when set, is read in place of the disk, and is the root.
 	FS fs.FS
+	// WorkDir, when set, is the working folder in FS. Absolute paths then start at the top of FS.
+	WorkDir string
 }
 
 // Load reads the files, folders and "-" in paths. One bad file does not hide the others: the

@@ -99,11 +99,22 @@ func (d *Disk) ReadDir(name string) ([]fs.DirEntry, error) {
 }
 
 // FS is a Store with nothing but a file system's files.
-type FS struct{ fs.FS }
+type FS struct {
+	fs.FS
+	// WorkDir, when set, is where relative names start. Absolute ones then start at the top.
+	WorkDir string
+}
+
+func (f FS) place(name string) string {
+	if f.WorkDir != "" && path.IsAbs(name) {
+		return path.Join(".", name)
+	}
+	return path.Join(f.WorkDir, name)
+}
 
 // Open opens a file. A name that leaves the file system does not exist.
 func (f FS) Open(name string) (fs.File, error) {
-	if !fs.ValidPath(name) {
+	if name = f.place(name); !fs.ValidPath(name) {
 		return nil, fs.ErrNotExist
 	}
 	return f.FS.Open(name)
@@ -111,7 +122,7 @@ func (f FS) Open(name string) (fs.File, error) {
 
 // ReadDir lists a folder.
 func (f FS) ReadDir(name string) ([]fs.DirEntry, error) {
-	if !fs.ValidPath(name) {
+	if name = f.place(name); !fs.ValidPath(name) {
 		return nil, fs.ErrNotExist
 	}
 	return fs.ReadDir(f.FS, name)
