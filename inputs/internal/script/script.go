@@ -21,7 +21,7 @@ const (
 func Attach(doc *document.Document) {
 	var holders []*document.Resource
 	for _, resource := range doc.Resources {
-		if userDataPath(resource) != nil || resource.Attributes["Metadata"] != nil {
+		if len(userDataPaths(resource)) > 0 || resource.Attributes["Metadata"] != nil {
 			holders = append(holders, resource)
 		}
 	}
@@ -49,7 +49,7 @@ type attacher struct {
 type cacheKey struct{ kind, variant, identity string }
 
 func (a *attacher) attach(resource *document.Resource) {
-	if path := userDataPath(resource); path != nil {
+	for _, path := range userDataPaths(resource) {
 		script := document.Script{Kind: "user-data", Path: slices.Concat(document.Path{"properties"}, path)}
 		a.add(resource, script, "", path.In(resource.Properties), (*splitter).userData)
 	}
@@ -66,18 +66,18 @@ func (a *attacher) attach(resource *document.Resource) {
 	}
 }
 
-// userDataPath leads from the resource's properties to its user data, and is nil when it has none.
-func userDataPath(resource *document.Resource) document.Path {
-	properties, _ := resource.Properties.(map[string]any)
-	for _, key := range [...]string{"UserData", "user_data"} {
-		if properties[key] != nil {
-			return document.Path{key}
-		}
+// userDataPaths lead from the resource's properties to its user data. Only a fleet has several.
+func userDataPaths(resource *document.Resource) []document.Path {
+	candidates := []document.Path{{"UserData"}, {"user_data"}, {"LaunchTemplateData", "UserData"}}
+	fleet := document.Path{"SpotFleetRequestConfigData", "LaunchSpecifications"}
+	specifications, _ := fleet.In(resource.Properties).([]any)
+	for i := range specifications {
+		candidates = append(candidates, slices.Concat(fleet, document.Path{i, "UserData"}))
 	}
-	if data, _ := properties["LaunchTemplateData"].(map[string]any); data["UserData"] != nil {
-		return document.Path{"LaunchTemplateData", "UserData"}
-	}
-	return nil
+	return slices.DeleteFunc(candidates, func(path document.Path) bool {
+		holder, _ := path[:len(path)-1].In(resource.Properties).(map[string]any)
+		return holder == nil || path.In(resource.Properties) == nil
+	})
 }
 
 func (a *attacher) attachFiles(resource *document.Resource, path document.Path, config any) {

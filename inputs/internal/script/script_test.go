@@ -209,11 +209,27 @@ func TestIncomplete(t *testing.T) {
 }
 
 func TestUndecidedConditionMaySupplyLines(t *testing.T) {
-	for before, want := range map[string]bool{"a\n": true, "a ": false} {
+	for before, want := range map[string]bool{"a\n": true, "a=": false} {
 		resource := instance(values.Concat(before, &document.Unknown{Optional: true}, "b\n"))
 		attach(resource)
 		if got := resource.Scripts[0].Incomplete; got != want {
 			t.Errorf("after %q: got %v, want %v", before, got, want)
+		}
+	}
+}
+
+func TestPlacesOfUserData(t *testing.T) {
+	data := map[string]any{"UserData": "a"}
+	for want, properties := range map[string]any{
+		"properties.user_data":                   map[string]any{"user_data": "a"},
+		"properties.LaunchTemplateData.UserData": map[string]any{"LaunchTemplateData": data},
+		"properties.SpotFleetRequestConfigData.LaunchSpecifications.1.UserData": map[string]any{
+			"SpotFleetRequestConfigData": map[string]any{"LaunchSpecifications": []any{&document.Unknown{}, data}},
+		},
+	} {
+		scripts := attach(&document.Resource{Properties: properties}).Resources["R0"].Scripts
+		if len(scripts) != 1 || scripts[0].Path.String() != want {
+			t.Errorf("got %v, want one at %s", scripts, want)
 		}
 	}
 }
