@@ -98,6 +98,7 @@ func (b *builder) addResource(instance *plan.Instance) {
 		resource.Region = ""
 	}
 	arguments, _ := properties.(map[string]any)
+	b.restoreUserData(instance, arguments)
 	resource.Tags = b.copyOf(effectiveTags(instance, arguments, provider))
 	b.addResourceSecrets(instance, properties, resource.Tags)
 	if instance.IsData {

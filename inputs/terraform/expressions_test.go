@@ -33,6 +33,7 @@ func TestKnownValuesAreTerraformsOwn(t *testing.T) {
 func TestUnknownsKeepTheirIdentity(t *testing.T) {
 	names := strings.NewReplacer("ONE", "terraform_data.one", "COUNTED", "terraform_data.counted", "KEYED", "terraform_data.keyed", "NONE", "terraform_data.none")
 	for expression, want := range map[string]string{
+		`resource.ONE.id`:                                             "<one.id>",
 		`COUNTED[*].id`:                                               "[<counted[0].id> <counted[1].id> <counted[2].id>]",
 		`element(COUNTED.*.id, 4)`:                                    "<counted[1].id>",
 		`element(concat(NONE[*].id, [ONE.id]), 0)`:                    "<one.id>",

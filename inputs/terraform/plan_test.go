@@ -148,6 +148,40 @@ func TestSecrets(t *testing.T) {
 	}
 }
 
+// configured returns a plan of x_y.a, with the expressions of its arguments, beside a known x_y.b.
+func configured(after, expressions string) fstest.MapFS {
+	other := `{"address":"x_y.b","type":"x_y","name":"b","change":{"actions":["no-op"],"after":{"name":"b","note":null}}}`
+	changes := strings.TrimSuffix(planOf(changeOf("", `"actions":["create"],`+after), other), "}")
+	return fstest.MapFS{"plan.json": text(changes + `,"configuration":{"root_module":{"resources":[` +
+		`{"address":"x_y.b"},{"address":"x_y.a","expressions":` + expressions + `}]}}}`)}
+}
+
+func TestHashedUserDataIsRestored(t *testing.T) {
+	const digest = "aaf4c61ddcc5e8a2dabede0f3b482cd9aea9434d"
+	for written, want := range map[string]string{"hello": "hello", "aGVsbG8=": "aGVsbG8=", "edited": digest} {
+		files := configured(`"after":{"user_data":"`+digest+`"}`, `{"user_data":{"constant_value":"`+written+`"}}`)
+		if got := native(t, load(t, files), "x_y.a", "user_data"); got != want {
+			t.Errorf("%s gave %v", written, got)
+		}
+	}
+}
+
+func TestUnknownArgumentWithoutSource(t *testing.T) {
+	for expression, want := range map[string]string{
+		`{"constant_value":null}`:               "null",
+		`{}`:                                    "<?>",
+		`{"references":["local.a"]}`:            "<?>",
+		`{"references":["count.index"]}`:        "<?>",
+		`{"references":["x_y.b.name","x_y.b"]}`: "<x_y.b.name>",
+		`{"references":["x_y.b.note","x_y.b"]}`: "null",
+	} {
+		files := configured(`"after":{},"after_unknown":{"v":true}`, `{"v":`+expression+`}`)
+		if got := spell(native(t, load(t, files), "x_y.a", "v")); got != want {
+			t.Errorf("%s gave %s, want %s", expression, got, want)
+		}
+	}
+}
+
 func TestCancellation(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

@@ -66,7 +66,7 @@ func (b *builder) readProvider(key providerKey) *provider {
 		read.defaultTags = tags
 		return read
 	}
-	region, _ := b.tracer.Known(key.module, key.config.Expressions["region"])
+	region, _ := b.tracer.Known(key.module, key.config.Expressions["region"], nil)
 	if text, _ := region.(string); regionName.MatchString(text) {
 		read.region = text
 	}

@@ -99,10 +99,11 @@ func (b *builder) addConfiguredSecrets() {
 func (b *builder) addVariableSecrets(config *plan.Config, prefix string) {
 	for _, name := range plan.SortedKeys(config.Variables) {
 		declared := config.Variables[name]
-		if !declared.Sensitive {
+		given, isKept := b.plan.Variables[name]
+		isEphemeral := config.Call == nil && !isKept
+		if !declared.Sensitive && !isEphemeral {
 			continue
 		}
-		given := b.plan.Variables[name]
 		if config.Call != nil {
 			given, _ = plan.Constant(config.Call.Expressions[name])
 		}

@@ -151,6 +151,16 @@ func TestSourceThatDiffersIsSetAside(t *testing.T) {
 	}
 }
 
+func TestLinesInALongFile(t *testing.T) {
+	files := fixture(t, "changes")
+	// The braces that start a line are no ends of blocks, and the file is cut at such lines.
+	padding := strings.Repeat("locals {\n  a = <<EOT\n"+strings.Repeat("x", 3000)+"\n}\nEOT\n}\n", 3)
+	files["main.tf"] = text(strings.ReplaceAll(padding+string(files["main.tf"].Data), "\n", "\r\n"))
+	if origin := load(t, files).Resources["terraform_data.kept"].Source.Locate(nil); origin.Line != 3*6+5 {
+		t.Errorf("got %+v", origin)
+	}
+}
+
 func move(files fstest.MapFS, from, to string) {
 	files[to] = files[from]
 	delete(files, from)

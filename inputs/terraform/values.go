@@ -26,7 +26,8 @@ func (b *builder) fill(planned plan.Value, setting plan.Setting) any {
 		}
 		return items
 	}
-	entries := map[string]any{}
+	known, _ := planned.Known.(map[string]any)
+	entries := make(map[string]any, len(known))
 	for key, item := range planned.Entries {
 		var value any
 		if item.Unknown == nil {

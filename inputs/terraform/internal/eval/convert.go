@@ -57,7 +57,7 @@ func (e *Evaluator) convert(value any, to cty.Type, defaults *typeexpr.Defaults)
 		return e.convertMap(entries, to, defaults)
 	}
 	all, isList := e.asBag(value)
-	if !isList || (all.rest != nil && len(all.items) == 0) || !(to.IsListType() || to.IsSetType()) {
+	if !isList || (all.rest != nil && len(all.items) == 0) || (!to.IsListType() && !to.IsSetType()) {
 		return value
 	}
 	items := make([]any, len(all.items))

@@ -52,8 +52,8 @@ func base64Decode(e *Evaluator, arguments []any) any {
 func jsonEncode(e *Evaluator, arguments []any) any {
 	value := e.export(arguments[0], 0)
 	if e.err != nil {
- return anything()
-}
+		return anything()
+	}
 	return e.concat(appendJSON(nil, value)...)
 }
 

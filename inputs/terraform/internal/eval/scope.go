@@ -68,10 +68,11 @@ func (e *Evaluator) loopOver(s *scope, loop *hclsyntax.Attribute) any {
 
 // reference returns what a traversal such as var.name.key leads to.
 func (e *Evaluator) reference(in *env, traversal hcl.Traversal) any {
-	root := traversal.RootName()
-	if value, isBound := e.bound(in, root); isBound {
+	if value, isBound := e.bound(in, traversal.RootName()); isBound {
 		return e.traverse(value, traversal[1:])
 	}
+	traversal = source.Unprefixed(traversal)
+	root, _ := source.Step(traversal[0]).(string)
 	length := 2
 	if root == "data" {
 		length = 3

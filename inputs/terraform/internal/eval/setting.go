@@ -21,6 +21,14 @@ func (e *Evaluator) Resource(instance *plan.Instance) plan.Setting {
 	return body{e, e.looping(s, written, instance.Key), written}
 }
 
+// Argument returns the value written for an argument of an instance, or nil.
+func (e *Evaluator) Argument(instance *plan.Instance, name string) any {
+	if written, isAtHand := e.Resource(instance).(body); isAtHand {
+		return written.valueOf(name)
+	}
+	return nil
+}
+
 // Output returns how an output of the root module was written, or nil.
 func (e *Evaluator) Output(name string) plan.Setting {
 	s := e.scopeOf(e.plan.Root)
@@ -166,6 +174,9 @@ func (b blocks) Items(planned plan.Value) []plan.Setting {
 // settings gives each planned item its block, or nil.
 func (b blocks) settings(planned plan.Value) []plan.Setting {
 	bodies, patterns := b.expand()
+	if len(bodies)+len(patterns) == 0 {
+		return plan.Omitted.Items(planned)
+	}
 	if planned.Len() == 1 && len(bodies) == 1 {
 		return []plan.Setting{bodies[0]}
 	}

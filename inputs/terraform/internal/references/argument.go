@@ -68,11 +68,13 @@ func (a argument) Resolve(planned plan.Value) any {
 		return listOf(pending, false)
 	case isSole && !planned.IsMap():
 		return pending[0].unknown()
-	case a.isInner || len(pending) == 0 || !a.namesOnlyAttributes():
+	case a.isInner || !a.namesOnlyAttributes():
+	case len(a.attributes) == 1 && a.attributes[0].planned().IsEmpty():
+		return nil
 	case a.isList(planned):
 		return listOf(a.attributes, true)
-	case len(a.attributes) == 1 && planned.IsMap() == pending[0].planned().IsMap():
-		return pending[0].unknown()
+	case len(a.attributes) == 1 && planned.IsMap() == a.attributes[0].planned().IsMap():
+		return a.attributes[0].unknown()
 	}
 	among := a.among(pending)
 	// With nothing unknown behind it, it is either null, which the provider fills in, or

@@ -29,11 +29,11 @@ func (t *Tracer) Expression(module *plan.Module, expression *tfjson.Expression) 
 
 // Known returns the value of a literal, or of the only variable that an expression mentions.
 // The expression may do more than pass that on, so the caller must find the value plausible.
-func (t *Tracer) Known(module *plan.Module, expression *tfjson.Expression) (any, bool) {
+func (t *Tracer) Known(module *plan.Module, expression, loop *tfjson.Expression) (any, bool) {
 	if expression == nil {
 		return nil, false
 	}
-	return t.expression(module, expression, nil).soleConstant()
+	return t.expression(module, expression, loop).soleConstant()
 }
 
 // site is where expressions stand.

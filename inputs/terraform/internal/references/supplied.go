@@ -22,9 +22,12 @@ const (
 func (t *Tracer) Supplied(instance *plan.Instance, properties map[string]any) map[string][]string {
 	var found map[string][]string
 	for name, value := range properties {
+		if isBareUnknown(value) {
+			continue
+		}
 		planned := instance.After.Key(name)
 		mentioned := t.suppliersOf(instance, name, planned)
-		if mentioned == nil || isBareUnknown(value) {
+		if mentioned == nil {
 			continue
 		}
 		search := supplierSearch{Tracer: t, trace: mentioned, suppliers: t.supplierTexts(mentioned, instance.Key), found: found}

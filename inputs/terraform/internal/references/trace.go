@@ -76,9 +76,10 @@ func (a attribute) unknown() *document.Unknown {
 }
 
 func (tr *trace) add(other *trace) {
+	own := tr.attributes
 	for _, next := range other.attributes {
 		same := func(a attribute) bool { return a.instance == next.instance && slices.Equal(a.path, next.path) }
-		if !slices.ContainsFunc(tr.attributes, same) {
+		if !slices.ContainsFunc(own, same) {
 			tr.attributes = append(tr.attributes, next)
 		}
 	}
@@ -93,9 +94,11 @@ func (tr *trace) add(other *trace) {
 	}
 }
 
+// union joins two lists, neither of which has repeats.
 func union[T comparable](list, more []T) []T {
+	own := list
 	for _, item := range more {
-		if !slices.Contains(list, item) {
+		if !slices.Contains(own, item) {
 			list = append(list, item)
 		}
 	}

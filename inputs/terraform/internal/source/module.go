@@ -110,7 +110,7 @@ func Iterator(dynamic *hclsyntax.Block) string {
 	return dynamic.Labels[0]
 }
 
-// complete gives a plan's configuration the mentions that it lacks.
+// complete gives a plan's configuration what it lacks.
 func (m *Module) complete(config *plan.Config) {
 	if m.localMentions == nil {
 		m.localMentions = make(map[string][]document.Path, len(m.Locals))
@@ -119,6 +119,13 @@ func (m *Module) complete(config *plan.Config) {
 		}
 	}
 	config.Locals = m.localMentions
+	for name, variable := range config.Variables {
+		// A plan does not say which variables are ephemeral, though they are meant to leave no trace.
+		if block := m.Variables[name]; block != nil && block.Body.Attributes["ephemeral"] != nil {
+			isEphemeral, _ := Literal(block.Body.Attributes["ephemeral"].Expr)
+			variable.Sensitive = variable.Sensitive || isEphemeral != false
+		}
+	}
 	for name, declaration := range config.Resources {
 		declaration.Blocks = map[string][]document.Path{}
 		if resource := m.Resources[name]; resource != nil {
@@ -154,6 +161,7 @@ func mentions(expression hclsyntax.Expression, iterators []string) []document.Pa
 		if len(traversal) < 2 || slices.Contains(iterators, traversal.RootName()) {
 			continue
 		}
+		traversal = Unprefixed(traversal)
 		steps := make(document.Path, len(traversal))
 		for i, step := range traversal {
 			steps[i] = Step(step)
@@ -161,6 +169,14 @@ func mentions(expression hclsyntax.Expression, iterators []string) []document.Pa
 		all = append(all, steps)
 	}
 	return all
+}
+
+// Unprefixed turns resource.aws_vpc.main into aws_vpc.main, which means the same.
+func Unprefixed(traversal hcl.Traversal) hcl.Traversal {
+	if len(traversal) > 2 && traversal.RootName() == "resource" {
+		return traversal[1:]
+	}
+	return traversal
 }
 
 // Step returns a traversal's name or key as a string, and an index as an int.
