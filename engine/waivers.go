@@ -44,10 +44,10 @@ type waivers struct {
 	// enabled holds the IDs of the rules that are on.
 	enabled map[string]bool
 	all     []*trackedWaiver
-	// exact is keyed by rule and address, and patterned by rule.
-	exact     map[[2]string][]*trackedWaiver
-	patterned map[string][]*trackedWaiver
-	notices   []string
+	// exact and inline are keyed by rule and address, and patterned by rule.
+	exact, inline map[[2]string][]*trackedWaiver
+	patterned     map[string][]*trackedWaiver
+	notices       []string
 }
 
 func newWaivers(settings *Settings, doc *document.Document, rules []*bundles.Rule, masker *mask.Masker) *waivers {
@@ -56,7 +56,8 @@ func newWaivers(settings *Settings, doc *document.Document, rules []*bundles.Rul
 		return w
 	}
 	w.enabled = make(map[string]bool, len(rules))
-	w.exact, w.patterned = map[[2]string][]*trackedWaiver{}, map[string][]*trackedWaiver{}
+	w.exact, w.inline = map[[2]string][]*trackedWaiver{}, map[[2]string][]*trackedWaiver{}
+	w.patterned = map[string][]*trackedWaiver{}
 	ids := make([]string, len(rules))
 	for i, rule := range rules {
 		ids[i], w.enabled[rule.ID] = rule.ID, settings.of(rule).Enabled
@@ -97,7 +98,7 @@ func (w *waivers) addConfigured(waiver Waiver) {
 	switch {
 	case tracked == nil:
 	case wildcard.IsExact(waiver.Resource):
-		w.index(tracked, waiver.Resource)
+		tracked.addTo(w.exact, waiver.Resource)
 	default:
 		for _, id := range waiver.Rules {
 			w.patterned[id] = append(w.patterned[id], tracked)
@@ -105,10 +106,10 @@ func (w *waivers) addConfigured(waiver Waiver) {
 	}
 }
 
-func (w *waivers) index(tracked *trackedWaiver, address string) {
-	for _, id := range tracked.Rules {
+func (t *trackedWaiver) addTo(index map[[2]string][]*trackedWaiver, address string) {
+	for _, id := range t.Rules {
 		key := [2]string{id, address}
-		w.exact[key] = append(w.exact[key], tracked)
+		index[key] = append(index[key], t)
 	}
 }
 
@@ -130,7 +131,7 @@ func (w *waivers) addInline(inline *document.Waiver, ids []string, masker *mask.
 		grant := Grant{Reason: masker.Text(holder, inline.Reason), Expires: inline.Expires, Source: source}
 		if tracked := w.track(Waiver{Rules: w.unlocked(matched, source), Grant: grant}, "of "+pattern); tracked != nil {
 			for _, address := range inline.Resources {
-				w.index(tracked, address)
+				tracked.addTo(w.inline, address)
 			}
 		}
 	}
@@ -158,7 +159,8 @@ func (w *waivers) grantFor(finding *Finding) *Grant {
 			grant = &tracked.Grant
 		}
 	}
-	for _, tracked := range w.exact[[2]string{finding.Rule, finding.Resource}] {
+	own, pointedAt := [2]string{finding.Rule, finding.Resource}, [2]string{finding.Rule, resourceAtLocation(finding)}
+	for _, tracked := range slices.Concat(w.exact[own], w.inline[own], w.inline[pointedAt]) {
 		use(tracked)
 	}
 	for _, tracked := range w.patterned[finding.Rule] {
@@ -167,4 +169,15 @@ func (w *waivers) grantFor(finding *Finding) *Grant {
 		}
 	}
 	return grant
+}
+
+// resourceAtLocation returns the resource in whose declaration a finding is shown, such as a
+// node group's launch template. That is where a person writes the waiver.
+func resourceAtLocation(finding *Finding) string {
+	for i := range finding.Evidence {
+		if evidence := &finding.Evidence[i]; evidence.Location.Line > 0 && evidence.Location == finding.Location {
+			return evidence.Resource
+		}
+	}
+	return finding.Resource
 }

@@ -91,3 +91,23 @@ func TestBaselineSurvivesMovedLines(t *testing.T) {
 	writeText(t, "stack.yaml", "Resources:\n  New"+volume+"  Old"+volume)
 	wantRun(t, "check --baseline baseline.json", exitFailed, "1 error, 1 in the baseline")
 }
+
+func TestAnInlineWaiverWorksAtTheReportedLine(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const template = `Resources:
+  Nodes:
+    Type: AWS::EKS::Nodegroup
+    Properties: {LaunchTemplate: {Id: !Ref Template}}
+  Template:
+    Type: AWS::EC2::LaunchTemplate
+    Properties:
+      LaunchTemplateData:
+        IamInstanceProfile: {Name: nodes}`
+	const check = "check --only eks/launch-template-instance-profile"
+	writeText(t, "stack.yaml", template)
+	// In a file a waiver has to name the finding's own resource.
+	writeText(t, "guard.yaml", "waivers: [{rule: eks/*, resource: Template, reason: Known}]")
+	wantRun(t, check, exitFailed, "Nodes at stack.yaml:9")
+	writeText(t, "stack.yaml", template+" # guard:waive eks/* Known")
+	wantRun(t, check, exitPassed, "Waived: Known (stack.yaml:9)")
+}

@@ -36,7 +36,6 @@ type Config struct {
 	repository string
 	files      []*file
 	mistakes   mistakes
-	notices    []string
 
 	policies, bundles []located[string]
 	bundleKey         located[string]
@@ -49,14 +48,15 @@ func Load(sources Sources) (*Config, error) {
 		return nil, fmt.Errorf("the working folder %q is not an absolute path", sources.Dir)
 	}
 	c := &Config{dir: sources.Dir, repository: repositoryAround(sources.Dir)}
-	names := sources.Files
 	var unread []error
-	if sources.Discover {
-		found, err := c.discover(names)
-		names, unread = slices.Concat(names, found), append(unread, err)
+	for _, name := range sources.Files {
+		unread = append(unread, c.add(name, true))
 	}
-	for _, name := range names {
-		unread = append(unread, c.add(name))
+	if sources.Discover {
+		found, err := c.discover(sources.Files)
+		if unread = append(unread, err); len(found) > 0 {
+			unread = append(unread, c.add(found[0], false))
+		}
 	}
 	if err := errors.Join(unread...); err != nil {
 		return nil, errors.Join(err, c.mistakes.err())
@@ -166,7 +166,7 @@ func readAtMost(path string, limit int64) ([]byte, fs.FileInfo, error) {
 	return data, info, err
 }
 
-func (c *Config) add(name string) error {
+func (c *Config) add(name string, isNamed bool) error {
 	if name == "" {
 		return errors.New("the name of a configuration file is empty")
 	}
@@ -179,9 +179,9 @@ func (c *Config) add(name string) error {
 	if slices.ContainsFunc(c.files, func(f *file) bool { return os.SameFile(f.info, info) }) {
 		return nil
 	}
-	if len(bytes.TrimSpace(data)) == 0 {
-		c.notices = append(c.notices, name+": the configuration file is empty")
-		data = nil
+	// A failed download must not pass for a policy without locks. /dev/null is meant.
+	if isNamed && len(bytes.TrimSpace(syntax.UTF8(data))) == 0 && info.Mode()&fs.ModeDevice == 0 {
+		return fmt.Errorf("%s: the configuration is empty; if that is meant, put a comment or {} in it", name)
 	}
 	root, err := syntax.Parse(name, data)
 	if err != nil {

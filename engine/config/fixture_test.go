@@ -80,7 +80,7 @@ func layered(t testing.TB, texts ...string) config.Sources {
 	sources := config.Sources{Dir: t.TempDir()}
 	for i, text := range texts {
 		sources.Files = append(sources.Files, fmt.Sprintf("%d.yaml", i+1))
-		write(t, sources.Dir, sources.Files[i], text)
+		write(t, sources.Dir, sources.Files[i], text+"\n# the end")
 	}
 	return sources
 }

@@ -46,7 +46,7 @@ func TestEachRouteRoundALockIsRefusedAndReported(t *testing.T) {
 	} {
 		doc := things("pay/a.json", "known", "unknown")
 		doc.Resources["unknown"].Properties = map[string]any{"Size": &document.Unknown{}}
-		sources := layered(t, locking, test.later+"\n# the later file")
+		sources := layered(t, locking, test.later)
 		writeBaseline(t, sources.Dir, check(t, layered(t), config.Choices{}, doc))
 		result := check(t, sources, test.choices, doc)
 		if got := statuses(result, "acme/big"); result.Passed || got != "known=fail unknown=fail" || result.Inputs[0].Team != "pay" {

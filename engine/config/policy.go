@@ -32,8 +32,7 @@ type outcome struct {
 }
 
 func (r *Resolver) newPolicy(environment located[string]) *Policy {
-	notices := slices.Concat(r.config.notices, r.refused.notices())
-	return &Policy{resolver: r, environment: environment, notices: notices, byTeam: map[string]*outcome{}}
+	return &Policy{resolver: r, environment: environment, notices: r.refused.notices(), byTeam: map[string]*outcome{}}
 }
 
 // Policy lays a run's variables and flags over the files. It reads no file but the baseline.

@@ -13,9 +13,6 @@ func indexJSON(text []byte) (lines, *failure) {
 	const deepest = 100
 	index, counter := lines{}, lineCounter{text: text}
 	decoder := jsontext.NewDecoder(bytes.NewReader(text))
-	if len(bytes.TrimSpace(text)) == 0 {
-		return nil, &failure{cause: "the file is empty"}
-	}
 	if decoder.PeekKind() != '{' {
 		return nil, &failure{1, notAMapping + ", between { and }, and no comments"}
 	}

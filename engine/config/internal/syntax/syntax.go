@@ -5,6 +5,7 @@
 package syntax
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
@@ -84,6 +85,9 @@ func Parse(name string, data []byte) (*Node, error) {
 		}
 	}
 	if failed != nil {
+		if offset := bytes.IndexRune(text, '\u00a0'); offset >= 0 {
+			failed.cause += fmt.Sprintf("; line %d has a non-breaking space", (&lineCounter{text: text}).at(offset))
+		}
 		if failed.line > 0 {
 			name += ":" + strconv.Itoa(failed.line)
 		}

@@ -71,7 +71,7 @@ func explainYAML(err error) *failure {
 	case strings.Contains(failed.cause, "expected ',' or"):
 		failed.cause += "; close the bracket, and put an address that holds brackets in quotes"
 	case strings.Contains(failed.cause, "cannot start any token"):
-		failed.cause += "; indent with spaces, not tabs"
+		failed.cause += "; indent with spaces, not tabs, and put text that starts with @, % or ` in quotes"
 	}
 	return failed
 }
