@@ -87,9 +87,9 @@ func TestBaselineSurvivesMovedLines(t *testing.T) {
 	_, report := runLine(t, "check --format json")
 	writeText(t, "baseline.json", report)
 	writeText(t, "stack.yaml", "Description: Moved\n\nResources:\n  Old"+volume)
-	wantRun(t, "check --baseline baseline.json", exitPassed, "1 in the baseline")
+	wantRun(t, "check --baseline baseline.json", exitPassed, "1 baselined")
 	writeText(t, "stack.yaml", "Resources:\n  New"+volume+"  Old"+volume)
-	wantRun(t, "check --baseline baseline.json", exitFailed, "1 error, 1 in the baseline")
+	wantRun(t, "check --baseline baseline.json", exitFailed, "1 error, 1 baselined")
 }
 
 func TestAnInlineWaiverWorksAtTheReportedLine(t *testing.T) {

@@ -48,7 +48,7 @@ func (t tally) String() string {
 		parts = append(parts, fmt.Sprintf("%d waived", count))
 	}
 	if count := t.byStatus[engine.Baselined]; count > 0 {
-		parts = append(parts, fmt.Sprintf("%d in the baseline", count))
+		parts = append(parts, fmt.Sprintf("%d baselined", count))
 	}
 	return strings.Join(parts, ", ")
 }
