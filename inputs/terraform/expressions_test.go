@@ -79,6 +79,20 @@ func TestWhatIsMadeFromASecretIsSecret(t *testing.T) {
 	}
 }
 
+func TestFunctionsTakeAnyArguments(t *testing.T) {
+	const odd = `odd = [null, -1, 2, "", "/%d/", "10.0.0.0/8", [], { a = null }, [[1], "a"], terraform_data.one.id, toset([terraform_data.one.id, "a"])]`
+	for name := range strings.FieldsSeq(`alltrue base64decode base64encode base64gzip basename chomp chunklist cidrhost cidrsubnet coalesce
+		coalescelist compact concat contains csvdecode distinct element file filebase64 flatten format formatlist indent index join jsondecode
+		jsonencode keys length lookup max merge one pow range regexall replace reverse sensitive setproduct setsubtract setunion slice sort
+		split startswith substr sum templatefile tolist tonumber toset values yamldecode zipmap`) {
+		calls := fmt.Sprintf(`length(flatten([for a in local.odd : [for b in local.odd : [for c in local.odd :
+			length([try(%[1]s(), 0), try(%[1]s(a), 0), try(%[1]s(a, b), 0), try(%[1]s(a, b, c), 0)])]]]))`, name)
+		if got := spell(native(t, load(t, probing(t, calls, odd)), "terraform_data.probe", "input", "it")); got != "1331" {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
 // doubling returns locals of which each is made of two of the one before.
 func doubling(pattern string) []string {
 	locals := []string{`l0 = "0123456789"`}

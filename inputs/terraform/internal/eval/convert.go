@@ -2,6 +2,7 @@ package eval
 
 import (
 	"encoding/json"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -21,6 +22,8 @@ type constraint struct {
 	of       cty.Type
 	defaults *typeexpr.Defaults
 	nullable bool
+	// last is the collection converted most recently, and result what it became.
+	last, result any
 }
 
 func (e *Evaluator) constraintOf(variable *hclsyntax.Block) *constraint {
@@ -40,6 +43,21 @@ func (e *Evaluator) constraintOf(variable *hclsyntax.Block) *constraint {
 	}
 	e.types[variable] = wanted
 	return wanted
+}
+
+// conform converts a collection once when every instance of a module is given the same one.
+func (e *Evaluator) conform(value any, wanted *constraint) any {
+	if !isSameCollection(value, wanted.last) {
+		wanted.result = e.convert(value, wanted.of, wanted.defaults)
+		wanted.last = value
+	}
+	return wanted.result
+}
+
+func isSameCollection(a, b any) bool {
+	first, second := reflect.ValueOf(a), reflect.ValueOf(b)
+	isCollection := first.Kind() == reflect.Slice || first.Kind() == reflect.Map
+	return isCollection && b != nil && first.Type() == second.Type() && first.Len() == second.Len() && first.Pointer() == second.Pointer()
 }
 
 // convert gives a value a variable's type, and fills in its optional attributes.

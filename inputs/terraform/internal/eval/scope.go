@@ -144,7 +144,7 @@ func (e *Evaluator) variable(s *scope, name string) any {
 	if fallback := declared.Body.Attributes["default"]; fallback != nil && (!isGiven || (value == nil && !wanted.nullable)) {
 		value = e.eval(s.top, fallback.Expr)
 	}
-	value = e.convert(settled(value), wanted.of, wanted.defaults)
+	value = e.conform(settled(value), wanted)
 	if planned := s.module.Config.Variables[name]; planned != nil && planned.Sensitive {
 		e.noteSecret(value)
 	}
