@@ -33,22 +33,21 @@ var provenByTests = []ast.StageID{
 }
 
 // Split divides rules into the groups that are best compiled side by side: each shipped area,
-// whose rules share their helpers, and all the others.
+// whose rules share their helpers. A team's rules are left out, as With has compiled them.
 func Split(rules []*Rule) [][]*Rule {
 	byArea := map[string][]*Rule{}
 	for _, rule := range rules {
-		area := ""
-		if rule.module.shipped {
-			area = rule.Package[1]
+		if len(rule.programs) == 0 {
+			area := rule.Package[1]
+			byArea[area] = append(byArea[area], rule)
 		}
-		byArea[area] = append(byArea[area], rule)
 	}
 	return slices.SortedFunc(maps.Values(byArea), func(a, b []*Rule) int {
 		return cmp.Or(len(b)-len(a), strings.Compare(a[0].ID, b[0].ID))
 	})
 }
 
-// Compile parses and compiles just these rules of the set, and the Rego that they use.
+// Compile parses and compiles just these shipped rules of the set, and the Rego that they use.
 func (s *Set) Compile(rules []*Rule) (*ast.Compiler, error) {
 	needed := s.neededBy(rules)
 	parsed := make([]*ast.Module, len(needed))
@@ -63,11 +62,8 @@ func (s *Set) Compile(rules []*Rule) (*ast.Compiler, error) {
 	if err := parsers.Wait(); err != nil {
 		return nil, err
 	}
-	compiler := ast.NewCompiler().WithCapabilities(capabilities())
-	if !slices.ContainsFunc(needed, func(m *module) bool { return !m.shipped }) {
-		parsed = withoutUnused(needed, parsed)
-		compiler.WithSkipStages(provenByTests...)
-	}
+	compiler := ast.NewCompiler().WithCapabilities(capabilities()).WithSkipStages(provenByTests...)
+	parsed = withoutUnused(needed, parsed)
 	byName := make(map[string]*ast.Module, len(needed))
 	for i, m := range needed {
 		byName[m.name] = parsed[i]
@@ -78,8 +74,7 @@ func (s *Set) Compile(rules []*Rule) (*ast.Compiler, error) {
 	return compiler, nil
 }
 
-// neededBy follows the imports of shipped Rego. A team's may reach anything by any spelling,
-// so with a team's rule comes everything that is not another rule.
+// neededBy follows the imports of shipped Rego.
 func (s *Set) neededBy(rules []*Rule) []*module {
 	packages := map[string][]*module{}
 	for _, m := range s.modules {
@@ -92,13 +87,6 @@ func (s *Set) neededBy(rules []*Rule) []*module {
 	}
 	for _, rule := range rules {
 		need(rule.module.pkg)
-	}
-	if slices.ContainsFunc(needed, func(m *module) bool { return !m.shipped }) {
-		for _, m := range s.modules {
-			if !m.shipped || !strings.HasPrefix(m.pkg, "rules.") {
-				need(m.pkg)
-			}
-		}
 	}
 	for i := 0; i < len(needed); i++ {
 		for line := range bytes.Lines(needed[i].source) {

@@ -1,59 +1,109 @@
 package bundles
 
 import (
+	"bytes"
 	"fmt"
 	"io/fs"
 	"path"
-	"regexp"
 	"strings"
 	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/guard/guard/internal/charset"
 )
 
-// module is one Rego file. It is parsed only once a rule that runs needs it.
+// module is one Rego file.
 type module struct {
 	name   string
 	source []byte
 	// pkg is the package path without "data.", such as "guard.iam".
-	pkg string
-	// shipped is true for the Rego that is embedded in the binary.
-	shipped bool
-	parse   func() (*ast.Module, error)
+	pkg   string
+	parse func() (*ast.Module, error)
+	// syntax is set for a team's file, which is parsed when it is read.
+	syntax *ast.Module
 }
 
-var packageLine = regexp.MustCompile(`(?m)^package[ \t]+([^\s#]+)`)
-
-func newModule(name string, source []byte) (*module, error) {
-	found := packageLine.FindSubmatch(source)
-	if found == nil {
-		return nil, fmt.Errorf("%s:1: no package line", name)
-	}
-	return &module{
-		name:   name,
-		source: source,
-		pkg:    string(found[1]),
-		parse: sync.OnceValues(func() (*ast.Module, error) {
-			options := ast.ParserOptions{RegoVersion: ast.RegoV1, Capabilities: capabilities()}
-			return ast.ParseModuleWithOpts(name, string(source), options)
-		}),
-	}, nil
-}
-
-// readModules reads every Rego file but tests, naming each as a path below prefix.
-func readModules(fsys fs.FS, prefix string) ([]*module, error) {
+// readShipped reads the embedded Rego but its tests. A file is parsed only once a rule needs it.
+func readShipped(files fs.FS) ([]*module, error) {
 	var modules []*module
-	err := fs.WalkDir(fsys, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || path.Ext(name) != ".rego" || strings.HasSuffix(name, "_test.rego") {
+	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || path.Ext(name) != ".rego" || isTest(name) {
 			return err
 		}
-		source, err := fs.ReadFile(fsys, name)
-		if err != nil {
-			return err
-		}
-		read, err := newModule(path.Join(prefix, name), source)
-		modules = append(modules, read)
+		source, err := fs.ReadFile(files, name)
+		name = path.Join("policies", name)
+		modules = append(modules, &module{
+			name: name, source: source, pkg: shippedPackage(source),
+			parse: sync.OnceValues(func() (*ast.Module, error) {
+				options := ast.ParserOptions{RegoVersion: ast.RegoV1, Capabilities: capabilities()}
+				return ast.ParseModuleWithOpts(name, string(source), options)
+			}),
+		})
 		return err
 	})
 	return modules, err
+}
+
+func isTest(name string) bool { return strings.HasSuffix(name, "_test.rego") }
+
+// shippedPackage relies on shipped Rego being formatted.
+func shippedPackage(source []byte) string {
+	for line := range bytes.Lines(source) {
+		if pkg, isPackage := bytes.CutPrefix(line, []byte("package ")); isPackage {
+			return string(bytes.TrimSpace(pkg))
+		}
+	}
+	return ""
+}
+
+// parseTeamFile reads Rego v1 or v0, however it was saved.
+func parseTeamFile(name string, saved []byte) (*module, error) {
+	source := bytes.ReplaceAll(charset.Decode(saved), []byte("\r\n"), []byte("\n"))
+	parse := func(version ast.RegoVersion) (*ast.Module, error) {
+		return ast.ParseModuleWithOpts(name, string(source), ast.ParserOptions{RegoVersion: version, ProcessAnnotation: true})
+	}
+	syntax, err := parse(ast.RegoV1)
+	if err != nil || len(ast.CheckRegoV1(syntax)) > 0 {
+		switch older, olderErr := parse(ast.RegoV0); {
+		case olderErr == nil:
+			syntax, err = older, nil
+		case err != nil && firstRow(olderErr) > firstRow(err):
+			// The version that got further is the one that the file is written in.
+			err = olderErr
+		}
+	}
+	if err != nil {
+		return nil, explainSyntax(name, err)
+	}
+	return &module{
+		name: name, source: source, pkg: strings.Join(stepsOf(syntax.Package.Path), "."), syntax: syntax,
+		parse: func() (*ast.Module, error) { return syntax, nil },
+	}, nil
+}
+
+func (m *module) start() *ast.Location {
+	if m.syntax == nil {
+		return m.at(1)
+	}
+	return m.syntax.Package.Location
+}
+
+func (m *module) at(line int) *ast.Location { return &ast.Location{File: m.name, Row: line} }
+
+// stepsOf returns the names that follow a reference's head, up to the first that is computed.
+func stepsOf(ref ast.Ref) []string {
+	var steps []string
+	for _, term := range ref[1:] {
+		step, isName := term.Value.(ast.String)
+		if !isName {
+			break
+		}
+		steps = append(steps, string(step))
+	}
+	return steps
+}
+
+func mistake(at *ast.Location, format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %s", at.File, at.Row, fmt.Sprintf(format, args...))
 }

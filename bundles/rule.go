@@ -49,12 +49,37 @@ type Rule struct {
 	// Package is the path of its Rego package below data.
 	Package []string `json:"-"`
 
-	module *module
+	// Query is, for a conftest rule, its name in the package, such as "deny_owner".
+	Query string `json:"-"`
+
+	// module holds its metadata, and others the rest of its package.
+	module   *module
+	others   []*module
+	programs []*Program
+	// declares holds the types and properties that the author vouches for.
+	declares map[string][]string
+}
+
+// Conftest reports whether the rule is written for conftest, and so reads the raw input.
+func (r *Rule) Conftest() bool { return r.Query != "" }
+
+// Programs returns the compiled folders that hold a team's rule, and nothing for a shipped one.
+// Only a conftest rule can be in several.
+func (r *Rule) Programs() []*Program { return slices.Clone(r.programs) }
+
+// Files names the Rego files of the rule's package, starting with the one that declares it.
+func (r *Rule) Files() []string {
+	names := []string{r.module.name}
+	for _, m := range r.others {
+		names = append(names, m.name)
+	}
+	return names
 }
 
 // Spells reports whether the rule's own source holds this text.
 func (r *Rule) Spells(text string) bool {
-	return bytes.Contains(r.module.source, []byte(text))
+	spells := func(m *module) bool { return bytes.Contains(m.source, []byte(text)) }
+	return spells(r.module) || slices.ContainsFunc(r.others, spells)
 }
 
 // KnownAs reports whether name is the rule's ID, area, bundle, Security Hub control or checkov ID.

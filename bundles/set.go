@@ -4,8 +4,7 @@ package bundles
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"errors"
-	"fmt"
+	"encoding/json"
 	"io/fs"
 	"slices"
 	"strings"
@@ -15,65 +14,93 @@ import (
 
 // Set is a group of rules with the Rego that they import. It is safe for concurrent use.
 type Set struct {
-	rules   []*Rule
+	rules []*Rule
+	// modules are the shipped ones. A team's are in folders, which are compiled one by one.
 	modules []*module
-	added   []addition
+	folders []*folder
+	options Options
+}
+
+// Options say how With reads a folder. The zero value is fine.
+type Options struct {
+	// Vocabulary, when set, makes a type or property that it lacks a mistake.
+	Vocabulary Vocabulary `json:"-"`
+	// Namespaces are the packages whose conftest rules run; none means "main".
+	// The others' rules are loaded as opt-in.
+	Namespaces    []string
+	AllNamespaces bool
+	// KeepMain runs "main" whatever Namespaces says.
+	KeepMain bool
+	// Data is what ReadData returned, and joins the folder's own.
+	Data map[string]any
+	// Tests has files named *_test.rego read too.
+	Tests bool
 }
 
 // Builtin returns the shipped bundles, deploy and security, with the helper library.
 func Builtin() (*Set, error) {
-	modules, err := readModules(policies.FS(), "policies")
+	modules, err := readShipped(policies.FS())
 	if err != nil {
 		return nil, err
 	}
+	set := &Set{modules: modules}
 	for _, m := range modules {
-		m.shipped = true
-	}
-	return new(Set).with(modules, func(rule *Rule) string {
-		if strings.HasPrefix(rule.ID, "security/") {
-			return "security"
+		path := strings.Split(m.pkg, ".")
+		if !isRulePackage(path) {
+			continue
 		}
-		return "deploy"
-	})
+		rule, err := describe(m, path, metadataBlock(m.source, 1))
+		if err != nil {
+			return nil, err
+		}
+		if rule.Bundle = "deploy"; path[1] == "security" {
+			rule.Bundle = "security"
+		}
+		set.rules = append(set.rules, rule)
+	}
+	slices.SortFunc(set.rules, byID)
+	return set, nil
 }
 
-// With returns a set that also has the rules in a folder of Rego, as the bundle name.
-func (s *Set) With(name string, folder fs.FS) (*Set, error) {
-	read := &recorder{FS: folder, files: map[string][]byte{}}
-	modules, err := readModules(read, name)
+// Using returns the same set with other options for the folders that are added to it.
+func (s *Set) Using(options Options) *Set {
+	changed := *s
+	changed.options = options
+	return &changed
+}
+
+// With returns a set that also has the rules in a folder of Rego, as the bundle name. Files named
+// data.json, data.yaml or data.yml are its data, and hidden folders are left out. The error
+// lists the folder's mistakes, each with its file and line.
+//
+// A folder cannot change what is in the set already: it is compiled by itself, with the helper
+// library and such library packages of earlier folders as it refers to.
+func (s *Set) With(name string, files fs.FS) (*Set, error) {
+	added, err := s.load(name, files)
 	if err != nil {
 		return nil, err
 	}
-	larger, err := s.with(modules, func(*Rule) string { return name })
-	if err == nil {
-		larger.added = append(slices.Clip(s.added), addition{Name: name, Files: read.files})
-	}
-	return larger, err
-}
-
-func (s *Set) with(modules []*module, bundleOf func(*Rule) string) (*Set, error) {
-	larger := &Set{rules: slices.Clone(s.rules), modules: slices.Concat(s.modules, modules)}
-	var mistakes []error
-	for _, m := range modules {
-		rule, err := describe(m)
-		mistakes = append(mistakes, err)
-		if rule != nil {
-			rule.Bundle = bundleOf(rule)
+	larger := *s
+	larger.rules, larger.folders = slices.Clone(s.rules), append(slices.Clip(s.folders), added)
+	for _, rule := range added.rules {
+		earlier := s.Rule(rule.ID)
+		switch {
+		case earlier == nil:
 			larger.rules = append(larger.rules, rule)
+		case rule.Conftest():
+			// Every conftest folder has a main.deny. Each runs alone, and the findings are joined.
+			joined := *earlier
+			joined.programs, joined.OptIn = slices.Concat(earlier.programs, rule.programs), earlier.OptIn && rule.OptIn
+			larger.rules[slices.Index(larger.rules, earlier)] = &joined
+		default:
+			return nil, mistake(rule.module.start(), "rule %s is already in %s", rule.ID, earlier.module.name)
 		}
 	}
-	slices.SortStableFunc(larger.rules, func(a, b *Rule) int { return strings.Compare(a.ID, b.ID) })
-	for i, rule := range larger.rules {
-		if i > 0 && larger.rules[i-1].ID == rule.ID {
-			mistakes = append(mistakes, fmt.Errorf("%s:1: rule %s is already in %s",
-				rule.module.name, rule.ID, larger.rules[i-1].module.name))
-		}
-	}
-	if err := errors.Join(mistakes...); err != nil {
-		return nil, err
-	}
-	return larger, nil
+	slices.SortFunc(larger.rules, byID)
+	return &larger, nil
 }
+
+func byID(a, b *Rule) int { return strings.Compare(a.ID, b.ID) }
 
 // Rules returns the rules, sorted by ID.
 func (s *Set) Rules() []*Rule { return slices.Clone(s.rules) }
@@ -87,14 +114,24 @@ func (s *Set) Rule(id string) *Rule {
 	return s.rules[i]
 }
 
-// Digest identifies the set's Rego, wherever it was loaded from, as "sha256:HEX".
+// Digest identifies the set's Rego and data, wherever they were loaded from, as "sha256:HEX".
 func (s *Set) Digest() string {
-	sums := make([]string, len(s.modules))
-	for i, m := range s.modules {
+	whole := sha256.New()
+	whole.Write(digestOf(s.modules))
+	for _, f := range s.folders {
+		whole.Write(digestOf(f.modules))
+		_ = json.NewEncoder(whole).Encode(f.data) // It was decoded from JSON.
+	}
+	return "sha256:" + hex.EncodeToString(whole.Sum(nil))
+}
+
+func digestOf(modules []*module) []byte {
+	sums := make([]string, len(modules))
+	for i, m := range modules {
 		sum := sha256.Sum256(m.source)
 		sums[i] = string(sum[:])
 	}
 	slices.Sort(sums)
 	whole := sha256.Sum256([]byte(strings.Join(sums, "")))
-	return "sha256:" + hex.EncodeToString(whole[:])
+	return whole[:]
 }

@@ -2,42 +2,32 @@ package bundles
 
 import (
 	"encoding/json"
-	"io/fs"
-	"sync"
 	"testing/fstest"
+
+	"github.com/open-policy-agent/opa/v1/util"
 )
 
 // addition is what one call of With read.
 type addition struct {
-	Name  string
-	Files map[string][]byte
-}
-
-// recorder is a folder that keeps what is read from it.
-type recorder struct {
-	fs.FS
-	lock  sync.Mutex
-	files map[string][]byte
-}
-
-func (r *recorder) ReadFile(name string) ([]byte, error) {
-	content, err := fs.ReadFile(r.FS, name)
-	if err == nil {
-		r.lock.Lock()
-		defer r.lock.Unlock()
-		r.files[name] = content
-	}
-	return content, err
+	Name    string
+	Files   map[string][]byte
+	Options Options
 }
 
 // Snapshot returns all that was added to the built-in rules, as it was read. Only Restore in
 // the same build of guard understands it.
-func (s *Set) Snapshot() ([]byte, error) { return json.Marshal(s.added) }
+func (s *Set) Snapshot() ([]byte, error) {
+	var added []addition
+	for _, f := range s.folders {
+		added = append(added, f.read)
+	}
+	return json.Marshal(added)
+}
 
 // Restore makes a set again from its Snapshot, whatever has become of its files.
 func Restore(snapshot []byte) (*Set, error) {
 	var added []addition
-	if err := json.Unmarshal(snapshot, &added); err != nil {
+	if err := util.UnmarshalJSON(snapshot, &added); err != nil {
 		return nil, err
 	}
 	set, err := Builtin()
@@ -46,7 +36,7 @@ func Restore(snapshot []byte) (*Set, error) {
 		for name, content := range added[i].Files {
 			folder[name] = &fstest.MapFile{Data: content}
 		}
-		set, err = set.With(added[i].Name, folder)
+		set, err = set.Using(added[i].Options).With(added[i].Name, folder)
 	}
 	return set, err
 }

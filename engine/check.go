@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 
 	"github.com/guard/guard/bundles"
 	"github.com/guard/guard/engine/internal/mask"
@@ -19,6 +20,8 @@ type check struct {
 	doc      *document.Document
 	settings *Settings
 	rules    []*bundles.Rule
+	// overruns holds the rules that passed a limit on any input of the run.
+	overruns *sync.Map
 
 	input     Input
 	findings  []Finding
@@ -36,6 +39,7 @@ func (c *check) run(ctx context.Context, compiled func() error, ruleDone func())
 	subjects := newSubjects(c.doc)
 	// Params are part of the input, so only the rules without any see the same one.
 	withoutParams := newMemo()
+	watched := newWatcher(c, input, subjects)
 
 	claims := make([][]claim, len(c.rules))
 	problems := make([]error, len(c.rules))
@@ -43,6 +47,10 @@ func (c *check) run(ctx context.Context, compiled func() error, ruleDone func())
 	if compileErr == nil {
 		c.engine.inPool(len(c.rules), func(i int) {
 			defer ruleDone()
+			if watched.wants(c.rules[i]) {
+				claims[i], problems[i] = watched.run(ctx, c.rules[i])
+				return
+			}
 			rule, params, shared := c.rules[i], c.settings.of(c.rules[i]).Params, withoutParams
 			if len(params) > 0 {
 				shared = nil
@@ -62,10 +70,11 @@ func (c *check) run(ctx context.Context, compiled func() error, ruleDone func())
 	}
 	writer := newFindingWriter(c.doc, secrets.Masker())
 	c.input = c.describeInput(writer.masker)
+	c.input.Notices = append(c.input.Notices, watched.flush(writer.masker)...)
 	c.findings = c.writeFindings(writer, claims)
 	for i, err := range problems {
 		if err != nil {
-			problems[i] = fmt.Errorf("%s: rule %s broke: %s", c.doc.Path, c.rules[i].ID, writer.masker.Text("", err.Error()))
+			problems[i] = fmt.Errorf("%s: rule %s broke: %s", c.doc.Path, c.rules[i].ID, writer.masker.Free(err.Error()))
 		}
 	}
 	return errors.Join(append(problems, compileErr)...)

@@ -15,6 +15,8 @@ type claim struct {
 	citations []citation
 	// hiddenEdges is not nil when the rule asked for a cycle to be shown.
 	hiddenEdges ast.Object
+	// at is where a conftest rule says that the fault is.
+	at Location
 }
 
 // citation is one evidence entry.

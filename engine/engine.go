@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -24,6 +25,14 @@ type Options struct {
 	Progress func(done, total int)
 	// Running is told when a rule starts, and what it returns is called when the rule ends. Calls may overlap.
 	Running func(ruleID string) (ended func())
+	// RuleTimeout and RuleMemory bound the time that a team's rule may take on one input, and the
+	// bytes by which the heap may grow meanwhile. Zero means the default, and less means no bound.
+	RuleTimeout time.Duration
+	RuleMemory  int64
+	// Debug is given, masked, each line that a rule prints and each line of a trace. Calls may overlap.
+	Debug func(line string)
+	// Trace holds the IDs of the rules to trace.
+	Trace []string
 }
 
 // Engine checks documents against a set of rules, compiling each rule at most once and only
@@ -39,6 +48,8 @@ type Engine struct {
 
 	compiling sync.Mutex
 	compilers sync.Map // *bundles.Rule to the *ast.Compiler that holds it
+	// abandoned counts the evaluations that were given up on and have not ended.
+	abandoned atomic.Int64
 }
 
 // New returns an engine for a set of rules.
@@ -60,9 +71,11 @@ func (e *Engine) Compile() error { return e.compile(e.rules) }
 func (e *Engine) Check(ctx context.Context, docs []*document.Document, policy Policy) (*Result, error) {
 	var checks []*check
 	var problems []error
+	overruns := new(sync.Map)
 	for _, doc := range docs {
 		planned, err := e.plan(doc, policy)
 		if problems = append(problems, err); err == nil {
+			planned.overruns = overruns
 			checks = append(checks, planned)
 		}
 	}
@@ -112,6 +125,8 @@ func (e *Engine) plan(doc *document.Document, policy Policy) (*check, error) {
 		// What a rule marks as secret stays masked when the rule is off.
 		if matches && (enabled || rule.Spells("guard.secret(")) {
 			planned.rules = append(planned.rules, rule)
+		} else {
+			e.traceSkipped(doc, rule, enabled)
 		}
 	}
 	if !anyEnabled {

@@ -62,7 +62,7 @@ func (w *findingWriter) finding(rule *bundles.Rule, claimed *claim) Finding {
 		Related: []string{}, Message: claimed.message, Remedy: rule.Remedy,
 	}
 	// Masking a word of a constant message would only give the secret away.
-	if masked := w.masker.Text("", claimed.message); masked != claimed.message && !rule.Spells(claimed.message) {
+	if masked := w.maskMessage(rule, claimed.message); masked != claimed.message && !rule.Spells(claimed.message) {
 		finding.Message = masked
 	}
 	for i := range claimed.citations {
@@ -94,6 +94,9 @@ func (w *findingWriter) finding(rule *bundles.Rule, claimed *claim) Finding {
 	finding.Related = slices.Compact(finding.Related)
 	w.locate(&finding, claimed)
 	finding.Fingerprint = w.fingerprint(&finding, claimed)
+	if rule.Conftest() {
+		w.finishConftest(&finding, claimed)
+	}
 	return finding
 }
 

@@ -14,6 +14,7 @@ type checkCommand struct {
 	policy policyFlags
 	output outputFlags
 	attest attestFlags
+	engine engineFlags
 }
 
 func newCheckCommand() *cobra.Command {
@@ -34,6 +35,8 @@ Exit status: 0 passed, 1 a failing finding at or above --fail-on, 2 could not ch
 	check.policy.addVerdictFlagsTo(cmd)
 	check.output.addTo(cmd)
 	check.attest.addTo(cmd)
+	check.engine.addTo(cmd)
+	check.engine.addTraceFlagTo(cmd)
 	return cmd
 }
 
@@ -61,13 +64,18 @@ func (c *checkCommand) evaluate(cmd *cobra.Command, paths []string) (*engine.Res
 	if err != nil {
 		return nil, err
 	}
+	options, err := c.engine.options(cmd, rules)
+	if err != nil {
+		return nil, err
+	}
 	progress := startProgress(cmd.ErrOrStderr())
 	defer progress.stop()
+	options.Progress = progress.update
 	docs, unread := c.input.load(cmd, paths)
 	result := engine.Unchecked()
 	if len(docs) > 0 {
 		// The error is also in the result.
-		result, _ = engine.New(rules, engine.Options{Progress: progress.update}).Check(cmd.Context(), docs, policy)
+		result, _ = engine.New(rules, options).Check(cmd.Context(), docs, policy)
 	}
 	result.AddError(unread)
 	return result, context.Cause(cmd.Context())

@@ -18,10 +18,12 @@ import (
 type policyFlags struct {
 	files   []string
 	choices config.Choices
+	rego    regoFlags
 }
 
 func (f *policyFlags) addFileFlagsTo(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.files, "config", nil, "read the configuration `FILE` before guard.yaml (repeatable; later ones win)")
+	f.rego.addTo(cmd)
 }
 
 func (f *policyFlags) addTo(cmd *cobra.Command) {
@@ -57,7 +59,7 @@ func (f *policyFlags) resolve() (*configuration, error) {
 	if files == nil {
 		return nil, mistakes
 	}
-	rules, err := loadRules(files)
+	rules, err := f.loadRules(files)
 	if err != nil {
 		return nil, errors.Join(mistakes, err)
 	}
@@ -80,15 +82,13 @@ func (f *policyFlags) load(*cobra.Command) (*bundles.Set, *config.Policy, error)
 	return resolved.rules, policy, err
 }
 
-func loadRules(files *config.Config) (*bundles.Set, error) {
+func (f *policyFlags) loadRules(files *config.Config) (*bundles.Set, error) {
 	if named := files.Bundles(); len(named) > 0 {
 		return nil, fmt.Errorf("%s: this build cannot load bundles; name a folder of rules under policies", named[0])
 	}
-	rules, err := bundles.Builtin()
-	for _, folder := range files.Policies() {
-		if err == nil {
-			rules, err = rules.With(folder, os.DirFS(folder))
-		}
+	rules, err := f.rego.builtin()
+	if err != nil {
+		return nil, err
 	}
-	return rules, err
+	return f.rego.addFolders(rules, files.Policies())
 }

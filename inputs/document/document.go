@@ -27,6 +27,8 @@ type Document struct {
 	Path string `json:"-"`
 	// Files are all that were read, the input itself first.
 	Files []File `json:"-"`
+	// Raw is the JSON of a saved plan, whose first file is an archive. It is nil for other inputs.
+	Raw []byte `json:"-"`
 	// MissingFiles were looked for and not found.
 	MissingFiles []string `json:"-"`
 	// Notices tell the user how the input was read, such as source that was set aside.

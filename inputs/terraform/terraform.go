@@ -64,7 +64,7 @@ func loadSaved(ctx context.Context, files document.FileReader, name string, data
 	if err != nil {
 		return nil, err
 	}
-	doc.Files = snapshot.Files()
+	doc.Files, doc.Raw = snapshot.Files(), shown
 	return doc, nil
 }
 

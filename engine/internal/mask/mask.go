@@ -27,11 +27,13 @@ type Masker struct {
 	everywhere *strings.Replacer
 	// shortWords are the short secrets that are neither numbers nor booleans.
 	shortWords []string
+	// shortNumbers are those, such as a PIN, that only Free looks for outside their holder.
+	shortNumbers map[string]bool
 }
 
 // Masker ends the gathering.
 func (s *Secrets) Masker() *Masker {
-	forms, shortWords := map[string]bool{}, map[string]bool{}
+	forms, shortWords, shortNumbers := map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, secrets := range s.held {
 		for secret := range secrets {
 			if len(secret) >= shortest && !forms[secret] {
@@ -42,9 +44,12 @@ func (s *Secrets) Masker() *Masker {
 			if len(secret) < shortest && len(secret) > 2 && !json.Valid([]byte(secret)) {
 				shortWords[secret] = true
 			}
+			if len(secret) < shortest && len(secret) > 2 && strings.Trim(secret, "0123456789") == "" {
+				shortNumbers[secret] = true
+			}
 		}
 	}
-	masker := &Masker{held: s.held, shortWords: slices.Sorted(maps.Keys(shortWords))}
+	masker := &Masker{held: s.held, shortWords: slices.Sorted(maps.Keys(shortWords)), shortNumbers: shortNumbers}
 	if len(forms) == 0 {
 		return masker
 	}
@@ -117,6 +122,20 @@ func (m *Masker) Source(holder, line string) string {
 		}
 	}
 	return line
+}
+
+// Free masks text that a team's Rego made, which may quote a value of any holder.
+func (m *Masker) Free(text string) string {
+	text = m.Source("", text)
+	if len(m.shortNumbers) == 0 {
+		return text
+	}
+	return word.ReplaceAllStringFunc(text, func(found string) string {
+		if m.shortNumbers[found] {
+			return Hidden
+		}
+		return found
+	})
 }
 
 var word = regexp.MustCompile(`\w+|\W`)

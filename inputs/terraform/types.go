@@ -1,0 +1,38 @@
+package terraform
+
+import (
+	_ "embed"
+	"strings"
+
+	"github.com/guard/guard/inputs/terraform/internal/mapping"
+)
+
+// awsTypes lists the resource types of the AWS provider, the keys of resource_schemas in
+// `terraform providers schema -json`.
+//
+//go:embed aws_types.txt
+var awsTypes string
+
+// Type says how a type of the AWS provider appears in a document.
+type Type struct {
+	// Twins are the CloudFormation types that it can become. Without any it keeps its name and values.
+	Twins []string
+	// Extras are the properties that it has and CloudFormation lacks.
+	Extras []string
+}
+
+// Types returns the resource types of the AWS provider, by name. Newer ones may exist.
+func Types() map[string]Type {
+	types := map[string]Type{}
+	for name := range strings.FieldsSeq(awsTypes) {
+		types[name] = Type{}
+	}
+	for _, mapped := range mapping.Types() {
+		described := Type{Twins: mapped.Twins}
+		for extra := range mapped.Extras {
+			described.Extras = append(described.Extras, extra)
+		}
+		types[mapped.Native] = described
+	}
+	return types
+}
