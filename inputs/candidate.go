@@ -52,8 +52,9 @@ var (
 // unrecognised says what the file seems to be instead.
 func (c *candidate) unrecognised(text []byte) error {
 	const makePlan = "run: terraform plan -out tfplan && terraform show -json tfplan > plan.json"
+	namedAsInput := inputName.MatchString(path.Base(c.name)) && strings.HasSuffix(c.name, ".json")
 	switch {
-	case c.folder != "" && !(inputName.MatchString(path.Base(c.name)) && strings.HasSuffix(c.name, ".json")):
+	case c.folder != "" && !namedAsInput:
 		return document.ErrNotAnInput
 	case planText.Match(text):
 		return fmt.Errorf("%s: this is a plan as printed for people; %s", c.name, makePlan)

@@ -19,7 +19,7 @@ data_target(resource, path) := input.data_sources[address] if {
 # METADATA
 # description: The resources of a type that link to this one, through any property.
 referrers(resource, type) := [input.resources[address] |
-	some address in input.index.referrers[resource.address][type]
+	some address in object.get(input.index.referrers, [resource.address, type], [])
 ] if {
 	input.index.types["*"]
 } else := [other |
