@@ -140,6 +140,8 @@ func (s *Secrets) spotNamed(holder, name string, value any) {
 		if isSecretName(name) && !pointsElsewhere(value) {
 			s.addText(holder, value)
 		}
+	case *document.Unknown:
+		s.spotPieces(holder, name, value.Pieces)
 	case json.Number:
 		if len(value) >= shortest && isSecretName(name) {
 			s.Add(holder, value)
@@ -151,6 +153,22 @@ func (s *Secrets) spotNamed(holder, name string, value any) {
 		return
 	}
 	s.spot(holder, value)
+}
+
+// spotPieces takes the spelled-out parts of a secret that is known only in part.
+func (s *Secrets) spotPieces(holder, name string, pieces []any) {
+	if len(pieces) == 0 || !isSecretName(name) {
+		return
+	}
+	for _, piece := range pieces {
+		text, isKnown := piece.(string)
+		if isKnown && pointsElsewhere(text) {
+			return
+		}
+		if len(text) >= shortest {
+			s.addText(holder, text)
+		}
+	}
 }
 
 func (s *Secrets) spotText(text string) []string {

@@ -116,6 +116,7 @@ func (m *Masker) Source(holder, line string) string {
 			line = replaceWord(line, secret)
 		}
 	}
+	line = cutComputedSecret(line)
 	for _, secret := range spotIn(line) {
 		if !strings.Contains(Hidden, secret) {
 			line = strings.ReplaceAll(line, secret, Hidden)

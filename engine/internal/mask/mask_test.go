@@ -34,6 +34,9 @@ func TestHardCodedSecretsAreSpotted(t *testing.T) {
 		"name and value":  []any{map[string]any{"Name": "API_KEY", "Value": "walrus-teapot"}},
 		"assignment":      "#!/bin/sh\nexport DB_PASSWORD='walrus teapot'; run",
 		"option":          "login --token=walrus-teapot;exit",
+		"argument":        "mysql --password walrus-teapot",
+		"header":          `curl -H "Authorization: Bearer walrus-teapot"`,
+		"partly known":    map[string]any{"Password": &document.Unknown{Pieces: []any{"walrus-", &document.Unknown{}}}},
 		"URL":             "postgres://app:walrus-teapot@db/app",
 		"PEM":             "-----BEGIN RSA PRIVATE KEY-----\nwalrus\n-----END RSA PRIVATE KEY-----",
 		"JSON text":       `[{"environment":[{"name":"DB_SECRET","value":"walrus-teapot"}]}]`,
@@ -84,12 +87,13 @@ func TestAShortSecretIsMaskedOnlyInItsHolder(t *testing.T) {
 func TestSourceLines(t *testing.T) {
 	masker := maskerOf(nil, document.Secret{Value: `wal"rus<1`}, document.Secret{Holder: "other", Value: "abc"})
 	for line, want := range map[string]string{
-		`"Note": "wal\"rus<1",`:             `"Note": "(sensitive)",`,
-		`Public: true # password: old-one1`: `Public: true # password: (sensitive)`,
-		`password: {type: string}`:          `password: {type: string}`,
-		`{A: {P: abc}, B: abcd}`:            `{A: {P: (sensitive)}, B: abcd}`,
-		`password = var.password`:           `password = var.password`,
-		`Password: !Ref Password`:           `Password: !Ref Password`,
+		`"Note": "wal\"rus<1",`:                    `"Note": "(sensitive)",`,
+		`Public: true # password: old-one1`:        `Public: true # password: (sensitive)`,
+		`password: {type: string}`:                 `password: {type: string}`,
+		`{A: {P: abc}, B: abcd}`:                   `{A: {P: (sensitive)}, B: abcd}`,
+		`{A: 1, Password: !Join ["", [old, one]]}`: `{A: 1, Password: (sensitive)`,
+		`password = var.password`:                  `password = var.password`,
+		`Password: !Ref Password`:                  `Password: !Ref Password`,
 	} {
 		if got := masker.Source("r", line); got != want {
 			t.Errorf("got %q, want %q", got, want)

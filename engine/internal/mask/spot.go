@@ -20,6 +20,7 @@ var (
 		`(-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----.*?(?:-----END [A-Z0-9 ]*-----|\z))`)
 	assignment = regexp.MustCompile(`(?i)([\w.-]*(?:pass\w*|secret\w*|token|key))\\?["']?[ \t]*[=:][ \t]*` +
 		`(?:\\"([^\n]*?)\\"|"((?:[^"\\\n]|\\.)*)"|'((?:[^'\n]|'')*)'|([^\s"'][^\s]*))`)
+	argument  = regexp.MustCompile(`(?i)(?:--[\w-]*(?:password|secret|token|api-key)|Authorization: *(?:Bearer|Basic|token))[ \t]+["']?([^\s"'$<-][^\s"']*)`)
 	base64Run = regexp.MustCompile(`[A-Za-z0-9+/]{16,}(?:\r?\n[A-Za-z0-9+/]+)*={0,2}`)
 )
 
@@ -60,6 +61,11 @@ func spotIn(text string) []string {
 	if !mayAssignSecret(text) {
 		return secrets
 	}
+	for _, match := range argument.FindAllStringSubmatch(text, -1) {
+		if len(match[1]) >= shortest && !pointsElsewhere(match[1]) {
+			secrets = append(secrets, match[1])
+		}
+	}
 	for _, match := range assignment.FindAllStringSubmatch(text, -1) {
 		value := match[2] + match[3] + match[4] + match[5]
 		if !isSecretName(match[1]) || pointsElsewhere(value) || isExpression(value) {
@@ -75,18 +81,35 @@ func spotIn(text string) []string {
 }
 
 func mayAssignSecret(text string) bool {
-	if !strings.ContainsAny(text, "=:") || strings.HasPrefix(text, "arn:") {
+	if !strings.ContainsAny(text, "=:") && !strings.Contains(text, "--") || strings.HasPrefix(text, "arn:") {
 		return false
 	}
 	lower := strings.ToLower(text)
 	return strings.Contains(lower, "pass") || strings.Contains(lower, "secret") ||
-		strings.Contains(lower, "token") || strings.Contains(lower, "key")
+		strings.Contains(lower, "token") || strings.Contains(lower, "key") || strings.Contains(lower, "authorization")
 }
 
 var expression = regexp.MustCompile(`^(\$[({]|\$\w+$|[!{\[|>` + "`" + `]\w*$|\{"?([\w:]+"?:|Ref|Fn::|get_)|(var|local|data|module|each)\.|(true|false|null)\W*$)`)
 
 // isExpression is true for source text that computes a value and does not spell it.
 func isExpression(value string) bool { return expression.MatchString(value) }
+
+// plainReference matches source that names a value or declares a parameter, and spells no text.
+var plainReference = regexp.MustCompile(`^(!(Ref|GetAtt) |\{ *"?(Ref|Fn::GetAtt|get_param|get_attr|[Tt]ype)"? *:|[\w.]+[\s,}]*$|[|>{\[][-+]?$)`)
+
+// cutComputedSecret hides the rest of a line on which a function makes a secret out of parts.
+func cutComputedSecret(line string) string {
+	for _, match := range assignment.FindAllStringSubmatchIndex(line, -1) {
+		name, unquoted := line[match[2]:match[3]], match[10]
+		if unquoted < 0 || !isSecretName(name) {
+			continue
+		}
+		if rest := line[unquoted:]; !strings.HasPrefix(rest, Hidden) && !plainReference.MatchString(rest) {
+			return line[:unquoted] + Hidden
+		}
+	}
+	return line
+}
 
 // maxUnpacked bounds what gzipped text may grow to.
 const maxUnpacked = 4 << 20
