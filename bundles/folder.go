@@ -49,8 +49,7 @@ func (s *Set) load(name string, files fs.FS) (*folder, error) {
 func (f *folder) readFiles(files fs.FS, options Options) error {
 	var mistakes []error
 	err := walk(files, f.name, func(name, shown string) {
-		isData := slices.Contains([]string{"data.json", "data.yaml", "data.yml"}, path.Base(name))
-		if isData || path.Ext(name) == ".rego" && (options.Tests || !isTest(name)) {
+		if isData(name) || path.Ext(name) == ".rego" && (options.Tests || !isTest(name)) {
 			mistakes = append(mistakes, f.addFile(files, name, shown))
 		}
 	})

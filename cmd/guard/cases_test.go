@@ -41,21 +41,28 @@ func TestCases(t *testing.T) {
 	for _, file := range files {
 		folder := filepath.Dir(file)
 		t.Run(strings.TrimPrefix(filepath.ToSlash(folder), "testdata/cases/"), func(t *testing.T) {
-			var c endToEndCase
-			if err := json.Unmarshal([]byte(contentOf(t, file)), &c); err != nil {
-				t.Fatal(err)
-			}
-			copied := t.TempDir()
-			if err := os.CopyFS(copied, os.DirFS(folder)); err != nil {
-				t.Fatal(err)
-			}
-			t.Chdir(copied)
+			c := enterCase(t, file)
 			c.judge(t, true)
 			if removeTerraformSource(t) {
 				t.Run("without source", func(t *testing.T) { c.judge(t, false) })
 			}
 		})
 	}
+}
+
+// enterCase reads a case.json, and moves the test into a copy of its folder.
+func enterCase(t *testing.T, file string) *endToEndCase {
+	t.Helper()
+	c := new(endToEndCase)
+	if err := json.Unmarshal([]byte(contentOf(t, file)), c); err != nil {
+		t.Fatal(err)
+	}
+	copied := t.TempDir()
+	if err := os.CopyFS(copied, os.DirFS(filepath.Dir(file))); err != nil {
+		t.Fatal(err)
+	}
+	t.Chdir(copied)
+	return c
 }
 
 func removeTerraformSource(t *testing.T) (removed bool) {

@@ -74,6 +74,7 @@ Exit status: 0 passed, 1 failed, 2 could not check.`,
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(
+		newBundleCommand(),
 		newCheckCommand(),
 		newGraphCommand(),
 		newConfigCommand(),

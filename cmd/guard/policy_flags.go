@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,6 +16,7 @@ import (
 // policyFlags choose the rules and their settings.
 type policyFlags struct {
 	files   []string
+	bundles bundleFlags
 	choices config.Choices
 	rego    regoFlags
 }
@@ -24,6 +24,7 @@ type policyFlags struct {
 func (f *policyFlags) addFileFlagsTo(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.files, "config", nil, "read the configuration `FILE` before guard.yaml (repeatable; later ones win)")
 	f.rego.addTo(cmd)
+	f.bundles.addTo(cmd)
 }
 
 func (f *policyFlags) addTo(cmd *cobra.Command) {
@@ -83,10 +84,10 @@ func (f *policyFlags) load(*cobra.Command) (*bundles.Set, *config.Policy, error)
 }
 
 func (f *policyFlags) loadRules(files *config.Config) (*bundles.Set, error) {
-	if named := files.Bundles(); len(named) > 0 {
-		return nil, fmt.Errorf("%s: this build cannot load bundles; name a folder of rules under policies", named[0])
-	}
 	rules, err := f.rego.builtin()
+	if err == nil {
+		rules, err = f.bundles.load(rules, files)
+	}
 	if err != nil {
 		return nil, err
 	}

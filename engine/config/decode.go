@@ -102,7 +102,13 @@ func (d *decoder) policies(node *syntax.Node) {
 
 func (d *decoder) bundles(node *syntax.Node) {
 	for _, written := range d.texts(node) {
-		addLocation(&d.config.bundles, d.location(written))
+		if !bundles.IsShipped(written.value) {
+			// A path must not come out spelled like a shipped bundle.
+			if written = d.location(written); bundles.IsShipped(written.value) {
+				written.value = "./" + written.value
+			}
+		}
+		addLocation(&d.config.bundles, written)
 	}
 }
 

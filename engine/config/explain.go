@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/guard/guard/bundles"
 )
 
 // Setting is one effective setting.
@@ -48,7 +50,9 @@ func (p *Policy) Explain(inputPath string, withDefaults bool) ([]Setting, error)
 	explainIfSet(e, onlyKey, p.only)
 	explainIfSet(e, baselineKey, p.baselineFile)
 	explainIfSet(e, "policies", c.policies...)
-	explainIfSet(e, "bundles", c.bundles...)
+	for _, reference := range c.bundles {
+		explain(e, "bundles", located[string]{bundles.Redact(reference.value), reference.at})
+	}
 	explainIfSet(e, "bundle_key", c.bundleKey)
 	ofRules := new(explanation)
 	for i := range chosen.rules {

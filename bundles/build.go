@@ -1,0 +1,141 @@
+package bundles
+
+import (
+	_ "embed" // For the entry point.
+	"encoding/json"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/gobwas/glob"
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/guard/guard/bundles/internal/archive"
+	"github.com/guard/guard/policies"
+)
+
+//go:embed entry.rego
+var entryPoint []byte
+
+// Build makes a bundle of a folder of rules, which must load into this set, or of a shipped
+// bundle. With the rules go the helper library and an entry point, so that stock OPA runs it.
+// The same files and the same release of guard give the same bytes.
+func (s *Set) Build(source string) (*Bundle, error) {
+	collect := s.collectFolder
+	if IsShipped(source) {
+		collect = s.collectShipped
+	}
+	files, rules, err := collect(source)
+	if err != nil {
+		return nil, err
+	}
+	if err = addLibrary(files, rules); err == nil {
+		files, err = withManifest(files)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", source, err)
+	}
+	return pack(source, files)
+}
+
+func (s *Set) collectFolder(folder string) (*archive.Files, []*Rule, error) {
+	files, err := readFolder(folder, isBundled)
+	if err != nil {
+		return nil, nil, fmt.Errorf("%s: %w", folder, err)
+	}
+	files = files.Where(func(name string, content []byte) bool { return !isRego(name) || !s.hasCopyOf(name, content) })
+	larger, err := s.withFiles(folder, files)
+	if err != nil {
+		return nil, nil, err
+	}
+	return files, larger.rulesOf(folder), nil
+}
+
+func (s *Set) collectShipped(name string) (*archive.Files, []*Rule, error) {
+	if err := checkUnambiguous(name); err != nil {
+		return nil, nil, err
+	}
+	files, rules := new(archive.Files), s.rulesOf(name)
+	for _, rule := range rules {
+		if err := files.Add(path.Join(path.Join(rule.Package...), "rule.rego"), rule.module.source); err != nil {
+			return nil, nil, err
+		}
+	}
+	return files, rules, nil
+}
+
+func (s *Set) rulesOf(bundle string) []*Rule {
+	return slices.DeleteFunc(s.Rules(), func(rule *Rule) bool { return rule.Bundle != bundle })
+}
+
+// exportedRule is what the entry point knows of a rule.
+type exportedRule struct {
+	Area     string         `json:"area"`
+	Name     string         `json:"name"`
+	Enabled  bool           `json:"enabled"`
+	Severity Severity       `json:"severity"`
+	Types    []string       `json:"types"`
+	Formats  []string       `json:"formats,omitempty"`
+	Params   map[string]any `json:"params,omitempty"`
+}
+
+func addLibrary(files *archive.Files, rules []*Rule) error {
+	table := map[string]exportedRule{}
+	for _, rule := range rules {
+		// A conftest policy takes the raw input and is queried by its own name.
+		if rule.Conftest() {
+			continue
+		}
+		table[rule.ID] = exportedRule{
+			Area: rule.Package[1], Name: rule.Package[2], Enabled: !rule.OptIn,
+			Severity: rule.Severity, Types: rule.Types, Formats: rule.Formats, Params: rule.Params,
+		}
+	}
+	if len(table) == 0 {
+		return files.AddFolder(policies.FS(), isLibrary)
+	}
+	encoded, err := json.MarshalIndent(table, "", "\t")
+	if err != nil {
+		return err
+	}
+	return errors.Join(
+		files.AddFolder(policies.FS(), isLibrary),
+		files.Add(libraryFolder+"/main/main.rego", entryPoint),
+		files.Add(libraryFolder+"/internal/exported/rules.rego", fmt.Appendf(nil, "package guard.internal.exported\n\nrules := %s\n", encoded)),
+	)
+}
+
+func isLibrary(name string) bool { return isRego(name) && strings.HasPrefix(name, libraryFolder+"/") }
+
+// withManifest keeps what the folder's own manifest says, such as a revision.
+func withManifest(files *archive.Files) (*archive.Files, error) {
+	manifest, err := manifestOf(files)
+	if err != nil {
+		return nil, err
+	}
+	manifest.AddRoot(libraryFolder)
+	manifest.SetRegoVersion(ast.RegoV1)
+	manifest.FileRegoVersions = map[string]int{}
+	for name, content := range files.All() {
+		if isRego(name) && !isLibrary(name) && isRegoV0(name, content) {
+			manifest.FileRegoVersions["/"+glob.QuoteMeta(name)] = ast.RegoV0.Int()
+		}
+	}
+	if manifest.Metadata == nil {
+		manifest.Metadata = map[string]any{}
+	}
+	manifest.Metadata[formatKey] = formatVersion
+	encoded, err := json.Marshal(manifest)
+	if err != nil {
+		return nil, err
+	}
+	files = files.Where(func(name string, _ []byte) bool { return name != manifestFile })
+	return files, files.Add(manifestFile, encoded)
+}
+
+func isRegoV0(name string, source []byte) bool {
+	parsed, err := parseTeamFile(name, source)
+	return err == nil && parsed.syntax.RegoVersion() == ast.RegoV0
+}
