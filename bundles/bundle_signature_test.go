@@ -78,6 +78,25 @@ func TestWithAKeyOnlyWhatItSignedLoads(t *testing.T) {
 	}
 }
 
+func TestAFolderSignedUnderItsOwnName(t *testing.T) {
+	private, public := keyFiles(t, newEd25519())
+	inside := texts{}
+	for name, text := range teamFiles() {
+		inside["policy/"+name] = text
+	}
+	// This lists the names as `opa sign --bundle policy` does.
+	signed := must(must(bundles.Open(t.Context(), onDisk(t, inside), bundles.Remote{})).Sign(private))
+	inside["policy/.signatures.json"] = contents(signed)[".signatures.json"]
+	t.Chdir(onDisk(t, inside))
+	sources := bundles.Sources{References: []string{"./policy/"}, Key: public}
+	wantTeamRule(t, sources)
+
+	must(0, os.Mkdir("policy/policy", 0o755))
+	must(0, os.Rename("policy/acme", "policy/policy/acme"))
+	_, err := loadBundles(t, sources)
+	wantRefusal(t, err, "policy/acme/data.yaml was added")
+}
+
 func TestBadKeysAreRefused(t *testing.T) {
 	private, public := keyFiles(t, newEd25519())
 	unsigned := teamBundle(t)

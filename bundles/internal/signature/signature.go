@@ -69,17 +69,19 @@ func hash(name string, content []byte) ([]byte, error) {
 }
 
 // Verify returns an error unless the key signed exactly these files. When they come from a
-// folder, the signature may put its path before each name, as `opa sign` does.
+// folder, the signature may put its path before every name, as `opa sign` does.
 func (k *Key) Verify(files *archive.Files, folder string) error {
 	listed, err := k.signedList(files)
 	if err != nil {
 		return err
 	}
-	for name, content := range withoutSignature(files).All() {
-		listedAs := name
-		if _, isListed := listed[name]; !isListed && folder != "" {
-			listedAs = archive.Clean(folder + "/" + name)
+	for name := range listed {
+		if !strings.HasPrefix(name, archive.Clean(folder)+"/") {
+			folder = ""
 		}
+	}
+	for name, content := range withoutSignature(files).All() {
+		listedAs := archive.Clean(folder + "/" + name)
 		if _, isListed := listed[listedAs]; !isListed {
 			return fmt.Errorf("%s was added after the bundle was signed", name)
 		}
