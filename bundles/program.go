@@ -41,12 +41,23 @@ func (s *Set) Programs() []*Program {
 	return programs
 }
 
-// Query compiles a query that may use data.guard, as guard, and all in the set. It returns the compiled query.
+// Query compiles a query that may use data.guard, as guard, and all in the set.
+// The compiled query gives the variable "value" to what was a single expression.
 func (s *Set) Query(text string) (*Program, ast.Body, error) {
 	const file = "query"
-	body, err := ast.ParseBodyWithOpts(text, ast.ParserOptions{RegoVersion: ast.RegoV1})
+	options := ast.ParserOptions{RegoVersion: ast.RegoV1}
+	body, err := ast.ParseBodyWithOpts(text, options)
 	if err != nil {
 		return nil, nil, explainSyntax(file, err)
+	}
+	if len(body) == 0 {
+		return nil, nil, errors.New("the query is empty")
+	}
+	// An expression that is no statement is asked for its value.
+	if only := body[0]; len(body) == 1 && !strings.HasPrefix(text, "print(") && !only.Negated && !only.IsAssignment() && !only.IsEquality() {
+		if captured, err := ast.ParseBodyWithOpts("value = "+strings.TrimSpace(text), options); err == nil {
+			body = captured
+		}
 	}
 	imports := []*ast.Import{{Path: ast.NewTerm(ast.MustParseRef("data.guard"))}}
 	all := &folder{name: file, data: map[string]any{}}
@@ -59,7 +70,7 @@ func (s *Set) Query(text string) (*Program, ast.Body, error) {
 		return nil, nil, err
 	}
 	within := ast.NewQueryContext().WithPackage(ast.MustParsePackage("package " + file)).WithImports(imports)
-	queries := program.Compiler.QueryCompiler().WithContext(within)
+	queries := program.Compiler.QueryCompiler().WithContext(within).WithEnablePrintStatements(true)
 	if body, err = queries.Compile(body); err != nil {
 		return nil, nil, program.explain(file, err)
 	}

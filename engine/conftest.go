@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
@@ -34,9 +35,13 @@ func (w *watcher) conftestClaims(ctx context.Context, rule *bundles.Rule, progra
 	if err != nil {
 		return nil, err
 	}
+	folder, err := filepath.Abs(path.Dir(w.doc.Path))
+	if err != nil {
+		return nil, err
+	}
 	file := ast.ObjectTerm(
 		ast.Item(ast.StringTerm("name"), ast.StringTerm(path.Base(w.doc.Path))),
-		ast.Item(ast.StringTerm("dir"), ast.StringTerm(path.Dir(w.doc.Path))),
+		ast.Item(ast.StringTerm("dir"), ast.StringTerm(folder)),
 	)
 	// Policies rely on conftest taking a builtin's error for "false".
 	var tolerated []topdown.Error

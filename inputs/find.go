@@ -170,9 +170,12 @@ func (f *finder) walk(ctx context.Context, store files.Store, top, folder string
 	if f.addAssembly(store, folder, entries) {
 		return
 	}
+	hasRego := slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return path.Ext(entry.Name()) == ".rego" })
 	for _, entry := range entries {
 		name := path.Join(folder, entry.Name())
 		switch {
+		case hasRego && entry.Name() == "examples":
+			// A rule's examples fail on purpose, and are never deployed.
 		case entry.IsDir() && !slices.Contains(skippedFolders, entry.Name()):
 			f.walk(ctx, store, top, name)
 		case !entry.IsDir() && !slices.Contains(skippedExtensions, strings.ToLower(path.Ext(name))):

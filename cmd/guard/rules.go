@@ -45,11 +45,7 @@ func (c *rulesCommand) run(cmd *cobra.Command, filters []string) error {
 	if err := checkTextOrJSON(c.format); err != nil {
 		return err
 	}
-	set, policy, err := c.policy.load(cmd)
-	if err != nil {
-		return err
-	}
-	settings, err := policy.For("-")
+	set, settings, err := c.policy.loadForNoInput(cmd)
 	if err != nil {
 		return err
 	}

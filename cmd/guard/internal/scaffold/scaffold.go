@@ -1,0 +1,82 @@
+// Package scaffold writes the files that a rule's author starts from.
+package scaffold
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"github.com/open-policy-agent/opa/v1/ast"
+
+	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/policies"
+)
+
+//go:embed files
+var templates embed.FS
+
+var ruleID = regexp.MustCompile(`^([a-z][a-z0-9_-]*)/([a-z][a-z0-9_-]*)$`)
+
+// Rule writes a working rule with its test and examples below a policy folder, and returns their names.
+func Rule(builtin *bundles.Set, id, policyFolder string) ([]string, error) {
+	parts := ruleID.FindStringSubmatch(strings.ReplaceAll(id, "-", "_"))
+	if parts == nil {
+		return nil, fmt.Errorf("%q is no rule ID; write AREA/NAME in lower-case letters, digits and dashes, as in acme/owner-tag", id)
+	}
+	area, name := parts[1], parts[2]
+	switch {
+	case builtin.Reserved(area):
+		return nil, fmt.Errorf("the area %s is reserved for built-in rules; use one of your own, such as your team's name", area)
+	case ast.IsKeywordInRegoVersion(area, ast.RegoV1) || ast.IsKeywordInRegoVersion(name, ast.RegoV1):
+		return nil, fmt.Errorf("%s has a Rego keyword as its area or name; choose another", id)
+	}
+	folder := filepath.Join(policyFolder, "rules", area, name)
+	if _, err := os.Lstat(folder); err == nil {
+		return nil, fmt.Errorf("%s is there already; choose another name, or remove it", folder)
+	}
+	var written []string
+	for _, file := range []string{"rule.rego", "rule_test.rego", "examples/fail.yaml", "examples/pass.yaml"} {
+		template, err := templates.ReadFile("files/" + file + ".tmpl")
+		target := filepath.Join(folder, file)
+		if err == nil {
+			err = write(target, []byte(strings.ReplaceAll(string(template), "PACKAGE", "rules."+area+"."+name)))
+		}
+		if err != nil {
+			return nil, err
+		}
+		written = append(written, target)
+	}
+	return written, nil
+}
+
+// SchemaFile is the name under which Library writes the document's JSON Schema.
+const SchemaFile = "document.schema.json"
+
+// Library writes the helper library, as folder/guard, and the document's JSON Schema.
+func Library(folder string) error {
+	err := fs.WalkDir(policies.FS(), "guard", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || path.Ext(name) != ".rego" || strings.HasSuffix(name, "_test.rego") {
+			return err
+		}
+		source, err := fs.ReadFile(policies.FS(), name)
+		return errors.Join(err, write(filepath.Join(folder, name), source))
+	})
+	if err != nil {
+		return err
+	}
+	return write(filepath.Join(folder, SchemaFile), []byte(document.Schema()))
+}
+
+func write(name string, content []byte) error {
+	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+		return err
+	}
+	return os.WriteFile(name, content, 0o644)
+}
