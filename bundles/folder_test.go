@@ -53,45 +53,47 @@ func load(t *testing.T, folders ...files) (*bundles.Set, error) {
 	return set, set.Idle()
 }
 
-func edited(pairs ...string) files { return files{"r.rego": strings.NewReplacer(pairs...).Replace(bucketRule)} }
+func edited(pairs ...string) files {
+	return files{"r.rego": strings.NewReplacer(pairs...).Replace(bucketRule)}
+}
 
 func beside(name, text string) files { return files{"r.rego": bucketRule, name: text} }
 
 func TestMistakesShowOnLoading(t *testing.T) {
 	const read = "bucket.properties.AccessControl"
 	for want, folder := range map[string]files{
-		`r.rego:14: syntax error`:                                              edited(`"PublicRead")`, `"PublicRead"))`),
-		`old.rego:3: syntax error`:                                             beside("old.rego", "package main\ndeny[m] { m := 1 }\nwarn[m] { m := ) }"),
-		`r.rego:8: package rules.acme.open needs a METADATA`:                   edited("# METADATA", "# About"),
-		`r.rego:4: METADATA has no key custom.severty; did you mean "severity"`: edited("severity", "severty"),
-		`r.rego:4: METADATA has no severity "eror"; did you mean "error"`:      edited("error", "eror"),
-		`r.rego:5: METADATA custom.types takes a list`:                         edited("[AWS::S3::Bucket]", "AWS::S3::Bucket"),
-		`METADATA needs custom.remedy`:                                         edited("#   remedy: Close it.\n", ""),
-		`r.rego:5: no resource type "AWS::S3::Buckt"; did you mean`:            edited("[AWS::S3::Bucket]", "[AWS::S3::Buckt]"),
-		`r.rego:13: no resource type "aws_s3_buckets"; did you mean`:           edited(`"AWS::S3::Bucket"`, `"aws_s3_buckets"`),
-		`no resource type "AWS:S3:Bucket"`:                                     edited("AWS::S3::Bucket", "AWS:S3:Bucket"),
-		`r.rego:12: AWS::S3::Bucket has no property "Acess"`:                   edited(`"AccessControl"`, `"Acess"`),
-		`"VersioningConfiguration.State"; did you mean "Status"`:               edited(read, "bucket.properties.VersioningConfiguration.State"),
+		`r.rego:14: syntax error`:                                                edited(`"PublicRead")`, `"PublicRead"))`),
+		`old.rego:3: syntax error`:                                               beside("old.rego", "package main\ndeny[m] { m := 1 }\nwarn[m] { m := ) }"),
+		`r.rego:8: package rules.acme.open needs a METADATA`:                     edited("# METADATA", "# About"),
+		`r.rego:4: METADATA has no key custom.severty; did you mean "severity"`:  edited("severity", "severty"),
+		`r.rego:4: METADATA has no severity "eror"; did you mean "error"`:        edited("error", "eror"),
+		`r.rego:5: METADATA custom.types takes a list`:                           edited("[AWS::S3::Bucket]", "AWS::S3::Bucket"),
+		`METADATA needs custom.remedy`:                                           edited("#   remedy: Close it.\n", ""),
+		`r.rego:5: no resource type "AWS::S3::Buckt"; did you mean`:              edited("[AWS::S3::Bucket]", "[AWS::S3::Buckt]"),
+		`r.rego:13: no resource type "aws_s3_buckets"; did you mean`:             edited(`"AWS::S3::Bucket"`, `"aws_s3_buckets"`),
+		`no resource type "AWS:S3:Bucket"`:                                       edited("AWS::S3::Bucket", "AWS:S3:Bucket"),
+		`r.rego:12: AWS::S3::Bucket has no property "Acess"`:                     edited(`"AccessControl"`, `"Acess"`),
+		`"VersioningConfiguration.State"; did you mean "Status"`:                 edited(read, "bucket.properties.VersioningConfiguration.State"),
 		`aws_s3_bucket has no property "bucket_name"; did you mean "BucketName"`: edited(read, `object.get(bucket.properties, "bucket_name", "")`, "AWS::S3::Bucket", "aws_s3_bucket"),
-		`a resource has no field "tag"; did you mean "tags"`:                   edited(read, "bucket.tag.Owner"),
-		`no param "sinse"; did you mean "since"`:                               edited(read, "guard.params.sinse"),
-		`nothing defines data.allowed`:                                         edited(read, "data.allowed"),
-		`did you mean "guard.may_equal"`:                                       edited("may_equal", "may_eqal"),
-		`r.rego:12: denny would never run; did you mean "deny"`:                edited("deny", "denny"),
-		`more.rego:2: warn would never run`:                                    beside("more.rego", "package rules.acme.open\nwarn contains 1"),
-		`must be named rules.AREA.NAME`:                                        edited("rules.acme.open", "acme.open"),
-		`http.send is not available`:                                           edited(read, "http.send({})"),
-		`json.match_schema is not available`:                                   edited(read, "json.match_schema({}, {})"),
-		`parse_config_file is not available, as rules read no files`:           edited(read, `parse_config_file("x")`),
-		`c.rego:2: deny[...] if makes a map`:                                   beside("c.rego", "package main\ndeny[m] if m := 1"),
-		`x.rego:1: package guard is reserved`:                                  beside("x.rego", "package guard\nparams := 1"),
-		`x.rego:1: package guard.iam is reserved`:                              beside("x.rego", "package guard[\"iam\"]\nx := 1"),
-		`the area eks is reserved`:                                             beside("x.rego", "package rules.eks\nscaling_bounds.deny := set()"),
-		`package rules is reserved`:                                            beside("x.rego", "package rules\neks.scaling_bounds.deny := set()"),
-		`data.json:1: data.guard is reserved`:                                  beside("data.json", `{"guard": {"params": {}}}`),
-		`eks/data.yaml:1: data.rules is reserved`:                              beside("rules/eks/data.yaml", "scaling_bounds: {deny: []}"),
-		`conflicting rule for data path lib/x`:                                 {"r.rego": bucketRule, "x.rego": "package lib\nx := 1", "lib/data.json": `{"x": 2}`},
-		`p0: no rules there`:                                                   {"r_test.rego": "package x"},
+		`a resource has no field "tag"; did you mean "tags"`:                     edited(read, "bucket.tag.Owner"),
+		`no param "sinse"; did you mean "since"`:                                 edited(read, "guard.params.sinse"),
+		`nothing defines data.allowed`:                                           edited(read, "data.allowed"),
+		`did you mean "guard.may_equal"`:                                         edited("may_equal", "may_eqal"),
+		`r.rego:12: denny would never run; did you mean "deny"`:                  edited("deny", "denny"),
+		`more.rego:2: warn would never run`:                                      beside("more.rego", "package rules.acme.open\nwarn contains 1"),
+		`must be named rules.AREA.NAME`:                                          edited("rules.acme.open", "acme.open"),
+		`http.send is not available`:                                             edited(read, "http.send({})"),
+		`json.match_schema is not available`:                                     edited(read, "json.match_schema({}, {})"),
+		`parse_config_file is not available, as rules read no files`:             edited(read, `parse_config_file("x")`),
+		`c.rego:2: deny[...] if makes a map`:                                     beside("c.rego", "package main\ndeny[m] if m := 1"),
+		`x.rego:1: package guard is reserved`:                                    beside("x.rego", "package guard\nparams := 1"),
+		`x.rego:1: package guard.iam is reserved`:                                beside("x.rego", "package guard[\"iam\"]\nx := 1"),
+		`the area eks is reserved`:                                               beside("x.rego", "package rules.eks\nscaling_bounds.deny := set()"),
+		`package rules is reserved`:                                              beside("x.rego", "package rules\neks.scaling_bounds.deny := set()"),
+		`data.json:1: data.guard is reserved`:                                    beside("data.json", `{"guard": {"params": {}}}`),
+		`eks/data.yaml:1: data.rules is reserved`:                                beside("rules/eks/data.yaml", "scaling_bounds: {deny: []}"),
+		`conflicting rule for data path lib/x`:                                   {"r.rego": bucketRule, "x.rego": "package lib\nx := 1", "lib/data.json": `{"x": 2}`},
+		`p0: no rules there`:                                                     {"r_test.rego": "package x"},
 	} {
 		if _, err := load(t, folder); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v\nwant %s", err, want)

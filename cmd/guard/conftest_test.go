@@ -19,7 +19,7 @@ deny contains sprintf("%s is called %s", [name, bucket.Properties.BucketName]) i
 warn_long contains {"msg": "long", "_loc": {"file": "other.yaml", "line": 7}} if count("Logs") > data.limits.longest
 deny_skipped contains "excepted" if true
 exception contains ["skipped"] if data.conftest.file.name == "stack.yaml"
-deny_tolerant contains "never" if startswith(input.Resources, "x")
+deny_tolerant contains "never" if lower(input.Resources) != "x"
 `,
 		"policy/old.rego": `package main
 
