@@ -18,10 +18,8 @@ data_target(resource, path) := input.data_sources[address] if {
 
 # METADATA
 # description: The resources of a type that link to this one, through any property.
-referrers(resource, type) := [input.resources[address] |
-	some address in object.get(input.index.referrers, [resource.address, type], [])
-] if {
-	input.index.types["*"]
+referrers(resource, type) := [input.resources[address] | some address in addresses] if {
+	addresses := object.get(input.index.referrers, [resource.address, type], [])
 } else := [other |
 	some other in resources(type)
 	_links_to(other, resource.address)
