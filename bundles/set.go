@@ -6,8 +6,11 @@ import (
 	"encoding/hex"
 	"encoding/json"
 	"io/fs"
+	"runtime"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/guard/guard/policies"
 )
@@ -43,23 +46,34 @@ func Builtin() (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set := &Set{modules: modules}
-	for _, m := range modules {
-		path := strings.Split(m.pkg, ".")
-		if !isRulePackage(path) {
-			continue
-		}
-		rule, err := describe(m, path, metadataBlock(m.source, 1))
-		if err != nil {
-			return nil, err
-		}
-		if rule.Bundle = "deploy"; path[1] == "security" {
-			rule.Bundle = "security"
-		}
-		set.rules = append(set.rules, rule)
+	ruleModules := slices.DeleteFunc(slices.Clone(modules), func(m *module) bool { return !isRulePackage(strings.Split(m.pkg, ".")) })
+	rules := make([]*Rule, len(ruleModules))
+	// Every run waits for this, so it uses every core.
+	var describing errgroup.Group
+	describing.SetLimit(runtime.GOMAXPROCS(0))
+	for i, m := range ruleModules {
+		describing.Go(func() (err error) {
+			rules[i], err = describeShipped(m)
+			return err
+		})
 	}
-	slices.SortFunc(set.rules, byID)
-	return set, nil
+	if err := describing.Wait(); err != nil {
+		return nil, err
+	}
+	slices.SortFunc(rules, byID)
+	return &Set{modules: modules, rules: rules}, nil
+}
+
+func describeShipped(m *module) (*Rule, error) {
+	path := strings.Split(m.pkg, ".")
+	rule, err := describe(m, path, metadataBlock(m.source, 1))
+	if err != nil {
+		return nil, err
+	}
+	if rule.Bundle = "deploy"; path[1] == "security" {
+		rule.Bundle = "security"
+	}
+	return rule, nil
 }
 
 // Using returns the same set with other options for the folders that are added to it.
