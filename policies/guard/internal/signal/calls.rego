@@ -28,7 +28,7 @@ _call(resource, script, index) := {
 	"command": command,
 	"name": name,
 	"scope": resource.scope,
-	"stack": _whose(stack, resource.scope),
+	"stack": _whose(stack, resource.scope, name),
 	"target": _address(stack, resource.scope, name),
 } if {
 	command := script.commands[index]
@@ -62,12 +62,16 @@ _stack_scope(stack) := trim_suffix(name, suffix) if {
 	endswith(name, suffix)
 }
 
-_whose(stack, scope) := "this" if {
+_whose(stack, scope, name) := "this" if {
 	_stack_scope(stack) == scope
 } else := "other" if {
 	_stack_scope(stack)
+} else := "unknown" if {
+	# A template does not say what its stack is called. The CDK knows, and spells that name out.
+	is_string(stack)
+	input.resources[_address(stack, scope, name)]
 } else := "other" if {
-	# A name that is spelled out, even in part as in "${AWS::StackName}-db", is taken for another stack's.
+	# Any other name that is spelled out, even in part as in "${AWS::StackName}-db", is taken for another stack's.
 	some piece in guard.pieces(stack)
 	is_string(piece)
 } else := "unknown"

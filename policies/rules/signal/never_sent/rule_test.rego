@@ -16,7 +16,9 @@ test_no_user_data if _found([f.resource("A", "AWS::EC2::Instance", {}, f.waits({
 
 test_reason_is_no_resource if _found([_waiter(["cfn-signal --stack STACK -r A"])]) == {"A": "fail"}
 
-test_signal_to_another_stack if _found([_waiter(["cfn-signal --stack other --resource A"])]) == {"A": "fail"}
+test_signal_to_another_stack if _found([_waiter(["cfn-signal --stack other --resource B"])]) == {"A": "fail"}
+
+test_own_stack_spelled_out if _found([_waiter(["cfn-signal --stack Shop --resource A"])]) == {}
 
 test_signal if _found([_waiter([f.signal("A")])]) == {}
 
