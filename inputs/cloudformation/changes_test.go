@@ -132,3 +132,13 @@ Changes:
 	expect(t, "line", position(doc.Changes[0].Source.Locate(nil)), "main.yaml:6-6 ")
 	expect(t, "resources and notices", []int{len(doc.Resources), len(doc.Notices)}, "[0 1]")
 }
+
+func TestChangeSetThatFailedForBeingEmpty(t *testing.T) {
+	for _, reason := range []string{
+		"The submitted information didn't contain changes. Submit different information to create a change set.",
+		"No updates are to be performed.",
+	} {
+		doc := load(t, "Changes: []\nStatus: FAILED\nStatusReason: "+reason)
+		expect(t, reason, changes(doc)+doc.Notices[0], "main.yaml:2: the change set is empty: the stack is already up to date")
+	}
+}

@@ -2,6 +2,7 @@ package cloudformation
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,6 +18,9 @@ var changeSetActions = map[string]document.Action{
 	"Modify": document.Update, "Dynamic": document.Update, "SyncWithActual": document.Update,
 }
 
+// nothingToChange matches the two reasons with which CloudFormation fails a change set for being empty.
+var nothingToChange = regexp.MustCompile(`^(The submitted information didn't contain changes|No updates are to be performed)`)
+
 func isChangeSet(root *yaml.Node) bool {
 	return tree.Get(root, "Resources") == nil && (tree.Get(root, "Changes") != nil || tree.Get(root, "ChangeSetId") != nil)
 }
@@ -26,9 +30,10 @@ func (l *loader) changeSet(name string, root *yaml.Node) (*document.Document, er
 	s := &stack{loader: l, template: &template{name: name, root: root}}
 	changes, status, token := s.section("Changes"), s.section("Status"), s.section("NextToken")
 	switch {
+	case textOf(status) == "FAILED" && len(itemsOf(changes)) == 0 && nothingToChange.MatchString(textOf(s.section("StatusReason"))):
+		s.notify(s.at(status, "the change set is empty: the stack is already up to date"))
 	case textOf(status) == "FAILED":
-		s.failAt(status, "the change set failed, so it does not show what a deploy would do; see its StatusReason, "+
-			"and skip the check when that says there are no changes")
+		s.failAt(status, "the change set failed, so it does not show what a deploy would do; see its StatusReason")
 	case status != nil && status.Value != "CREATE_COMPLETE":
 		s.failAt(status, "the change set is not complete; run `aws cloudformation wait change-set-create-complete` and describe it again")
 	case textOf(token) != "":
