@@ -39,7 +39,7 @@ type evaluator struct {
 	detached []string
 
 	// needs holds the first live reference to each resource, by address.
-	needs       map[string]*yaml.Node
+	needs       map[string]reference
 	mayNeedMore bool
 	reported    map[string]bool
 	secrets     []secret

@@ -52,6 +52,9 @@ func (s *stack) taken(node *yaml.Node) *yaml.Node {
 
 // keptItem returns the node of a list's item, counting only those that came to something.
 func (s *stack) keptItem(list *yaml.Node, index int) *yaml.Node {
+	if list.Kind == yaml.MappingNode && index == 0 {
+		return list // A lone item, written without its list.
+	}
 	if list.Kind != yaml.SequenceNode {
 		return nil
 	}
@@ -133,8 +136,8 @@ func (r *resource) locateDependency(path document.Path) document.Origin {
 		if index, isIndex := path[0].(int); isIndex && index >= 0 && index < len(r.result.DependsOn) {
 			address = r.result.DependsOn[index]
 		}
-		if node := r.needs[address]; node != nil {
-			return r.stack.origin(node, node, "DependsOn")
+		if use, isWritten := r.needs[address]; isWritten {
+			return r.stack.origin(use.node, use.node, use.via)
 		}
 	}
 	return r.locateAttribute(document.Path{"DependsOn"})

@@ -141,11 +141,11 @@ func (e *evaluator) depend(use reference) *resource {
 		return nil
 	case e.mode == doubtful:
 		e.mayNeedMore = true
-	case e.mode == live && e.needs[target.address] == nil:
+	case e.mode == live && e.needs[target.address].node == nil:
 		if e.needs == nil {
-			e.needs = map[string]*yaml.Node{}
+			e.needs = map[string]reference{}
 		}
-		e.needs[target.address] = use.node
+		e.needs[target.address] = use
 	}
 	return target
 }

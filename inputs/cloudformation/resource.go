@@ -23,7 +23,7 @@ type resource struct {
 	result     *document.Resource
 	spec       awsspec.Type
 	properties *yaml.Node
-	needs      map[string]*yaml.Node
+	needs      map[string]reference
 	// rewritten is true when a preprocessor or module replaces it with other resources.
 	rewritten bool
 	// child is the stack that it nests, when that could be read.

@@ -23,6 +23,8 @@ func TestPropertiesTakeTheirTypes(t *testing.T) {
 		`AWS::SSM::Parameter, Properties: {Tags: {a: true}}`:                                           `{Tags:{a:'true'}} {a:'true'}`,
 		`AWS::S3::Bucket, Properties: {Tags: [{Key: !Ref AWS::Region}]}`:                               `{Tags:[{Key:<AWS::Region>}]} <?>`,
 		`AWS::S3::Bucket, Properties: !Rain::Include p.yaml`:                                           `<?> <?>`,
+		`AWS::IAM::Group, Properties: {ManagedPolicyArns: a, Policies: {PolicyName: 1}}`:               `{ManagedPolicyArns:['a'] Policies:[{PolicyName:'1'}]} <nil>`,
+		`AWS::EC2::Instance, Properties: {SecurityGroups: "", Tags: {a: b}}`:                           `{SecurityGroups:'' Tags:{a:'b'}} {a:'b'}`,
 		`AWS::S3::Bucket, Properties: ~`:                                                               `{} {}`,
 		`Custom::Thing, Properties: {Size: "1", Tags: {a: b}}`:                                         `{Size:'1' Tags:{a:'b'}} <nil>`,
 	} {
@@ -180,7 +182,7 @@ Resources:
 		"9-9 DeletionPolicy":                     {"attributes", "DeletionPolicy"},
 		"21-21 Tags.Owner":                       {"tags", "Owner"},
 		"19-21 Tags.Team":                        {"tags", "Team"},
-		"11-11 DependsOn":                        {"depends_on", 0},
+		"11-11 Ref":                              {"depends_on", 0},
 	} {
 		expect(t, path.String(), position(doc.Resources["Group"].Source.Locate(path)), "main.yaml:"+want)
 	}
@@ -222,4 +224,24 @@ Resources: {Db: {Type: X::Y::Z, Properties: {A: !Ref Plain, B: !Ref Hidden}}}`,
 	expect(t, "supplied when derived", doc.Resources["Derived"].Supplied, "map[Encoded:[]]")
 	expect(t, "supplied when nested", doc.Resources["Child/Db"].Supplied, "map[A:[]]")
 	expect(t, "no name holds one", show(document.Path{"Import"}.In(doc.Resources["Derived"].Properties)), "<>")
+}
+
+func TestLocateInALoneItem(t *testing.T) {
+	doc := load(t, `Resources:
+  Group:
+    Type: AWS::EC2::SecurityGroup
+    Properties:
+      SecurityGroupIngress:
+        IpProtocol: tcp
+        FromPort: 22
+`)
+	origin := doc.Resources["Group"].Source.Locate(document.Path{"properties", "SecurityGroupIngress", 0, "FromPort"})
+	expect(t, "line", origin.Line, "7")
+}
+
+func TestEdgesAreNamedAsWritten(t *testing.T) {
+	source := load(t, references).Resources["Sure"].Source
+	for address, want := range map[string]string{"A": "Fn::Sub", "B": "DependsOn"} {
+		expect(t, address, source.Locate(document.Path{"depends_on", address}).Name, want)
+	}
 }

@@ -51,6 +51,10 @@ func (e *evaluator) shape(node *yaml.Node, value any, expected reflect.Type) any
 	if kind == reflect.Slice || kind == reflect.Map {
 		element = expected.Elem()
 	}
+	value = splitDynamicReferences(value)
+	if kind == reflect.Slice && isItem(value, element) {
+		value = []any{value}
+	}
 	switch value := value.(type) {
 	case []any:
 		for i, item := range value {
@@ -67,7 +71,6 @@ func (e *evaluator) shape(node *yaml.Node, value any, expected reflect.Type) any
 		}
 		return value
 	}
-	value = splitDynamicReferences(value)
 	switch kind {
 	case reflect.String:
 		return toText(value)
@@ -78,6 +81,22 @@ func (e *evaluator) shape(node *yaml.Node, value any, expected reflect.Type) any
 	default:
 		return value
 	}
+}
+
+// isItem is true for what can only be the one item of a list, written without the list.
+func isItem(value any, element reflect.Type) bool {
+	if text, isText := value.(string); isText {
+		return text != "" && element.Kind() == reflect.String
+	}
+	fields, _ := value.(map[string]any)
+	if element.Kind() == reflect.Struct {
+		for name := range fields {
+			if _, isField := element.FieldByName(name); isField {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (e *evaluator) shapeField(node *yaml.Node, owner reflect.Type, name string, value any) any {

@@ -14,10 +14,7 @@ rules(group) := array.concat(_inline(group), [[rule] |
 	_owner(rule).address == group.address
 ])
 
-# A lone rule is sometimes written without its list.
-_inline(group) := [[group, "SecurityGroupIngress"]] if {
-	group.properties.SecurityGroupIngress.IpProtocol
-} else := guard.each([group, "SecurityGroupIngress"])
+_inline(group) := guard.each([group, "SecurityGroupIngress"])
 
 _owner(rule) := group if {
 	group := guard.target(rule, "GroupId")

@@ -10,7 +10,6 @@ _separate(address, fields) := testing.resource(address, "AWS::EC2::SecurityGroup
 
 _network := testing.document([
 	testing.resource("web", "AWS::EC2::SecurityGroup", {"SecurityGroupIngress": [_ssh, {"CidrIpv6": "::/0"}]}),
-	testing.resource("lone", "AWS::EC2::SecurityGroup", {"SecurityGroupIngress": _ssh}),
 	testing.resource("unread", "AWS::EC2::SecurityGroup", {"SecurityGroupIngress": testing.unknown}),
 	_separate("by_id", {"GroupId": testing.ref("web")}),
 	_separate("by_name", {"GroupName": testing.ref("web"), "CidrIp": "10.0.0.0/8"}),
@@ -29,7 +28,6 @@ test_open_rules_and_their_owners if {
 		[["web"], ["web", "SecurityGroupIngress", 1, "CidrIpv6"]],
 		[["web"], ["by_id", "CidrIp"]],
 		[["elsewhere"], ["elsewhere", "CidrIp"]],
-		[["lone"], ["lone", "SecurityGroupIngress", "CidrIp"]],
 		[["unread"], ["unread", "SecurityGroupIngress", 0, "CidrIp"]],
 	}
 }
