@@ -137,5 +137,5 @@ func withManifest(files *archive.Files) (*archive.Files, error) {
 
 func isRegoV0(name string, source []byte) bool {
 	parsed, err := parseTeamFile(name, source)
-	return err == nil && parsed.syntax.RegoVersion() == ast.RegoV0
+	return err == nil && parsed.syntax.RegoVersionSpan().Min() == ast.RegoV0
 }

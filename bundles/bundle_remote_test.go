@@ -182,6 +182,7 @@ func TestHTTPS(t *testing.T) {
 	routes.Handle("/moved", http.RedirectHandler("/open", http.StatusFound))
 	routes.Handle("/downgrade", http.RedirectHandler("http://rules.invalid/open?token=swordfish", http.StatusFound))
 	routes.Handle("/loop", http.RedirectHandler("/loop?token=swordfish", http.StatusFound))
+	routes.Handle("/garbled", http.RedirectHandler("https://:port/?token=swordfish", http.StatusFound))
 	server := httptest.NewTLSServer(routes)
 	via, host := reach(t, server), hostOf(server)
 
@@ -189,6 +190,7 @@ func TestHTTPS(t *testing.T) {
 		"https://ci:swordfish@" + host + "/private":            "401 Unauthorized",
 		server.URL + "/none?token=swordfish":                   "404 Not Found",
 		server.URL + "/downgrade":                              "only on loopback",
+		server.URL + "/garbled":                                "Location header",
 		server.URL + "/loop":                                   "too many redirects",
 		server.URL + "/open@sha256:" + strings.Repeat("0", 64): "not the one that was asked for",
 	} {

@@ -98,6 +98,7 @@ func TestBadArchivesAreRefused(t *testing.T) {
 		`"..\\out.rego" is not a path`:  with(tar.Header{Name: `..\out.rego`}),
 		"is a link":                     with(tar.Header{Name: "link.rego", Typeflag: tar.TypeSymlink, Linkname: "other.rego"}),
 		"data.yaml is in the bundle tw": with(tar.Header{Name: "/acme/./data.yaml"}),
+		"duplicate entries":             with(tar.Header{Name: "rules/acme"}),
 		"limit of 64 MiB":               with(tar.Header{Name: "large", Size: 64 << 20}),
 		"limit of 512 bytes":            with(tar.Header{Name: strings.Repeat("a/", 300) + "b"}),
 		"limit of 10000 files":          tarball(many),

@@ -3,8 +3,6 @@ package main
 import (
 	"bytes"
 	"os"
-	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 )
@@ -39,18 +37,6 @@ func writeText(t *testing.T, name, text string) {
 
 func TestExampleOrganisation(t *testing.T) {
 	t.Chdir("../../examples/organisation")
-	readme, err := os.ReadFile("README.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	commands := regexp.MustCompile(`(?m)^guard (.*)# (\d)`).FindAllStringSubmatch(string(readme), -1)
-	if len(commands) == 0 {
-		t.Fatal("the README shows no command")
-	}
-	for _, command := range commands {
-		status, _ := strconv.Atoi(command[2])
-		wantRun(t, command[1], status)
-	}
 	t.Setenv("GUARD_ENVIRONMENT", "production")
 	wantRun(t, "check --config org.yaml", exitPassed, "2 waived", "Waived: Holds only public pages",
 		"guard.yaml:6: cannot disable ec2/instance-type-not-allowed: locked at org.yaml:10")

@@ -32,7 +32,7 @@ func shownCommands(page string) (commands []*shownCommand) {
 		line = strings.TrimPrefix(line, indent)
 		switch fence := strings.TrimSpace(line); {
 		case fence == "```console":
-			inBlock, indent, current = true, line[:strings.Index(line, "`")], nil
+			inBlock, indent, current = true, strings.TrimSuffix(line, fence), nil
 		case !inBlock || fence == "```":
 			inBlock, indent = false, ""
 		case strings.HasPrefix(line, "$ "):

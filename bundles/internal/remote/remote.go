@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"regexp"
 	"strings"
 	"time"
 
@@ -75,14 +76,19 @@ func statusError(code int) error {
 
 // withoutURL drops the URL from a request's error, as a query or a redirect may hold a token.
 func withoutURL(err error) error {
-	failed, isURLError := errors.AsType[*url.Error](err)
-	switch {
-	case !isURLError:
-		return err
-	case strings.Contains(failed.Err.Error(), "Location header"):
-		return errors.New("the server redirected to a URL that is not valid")
+	if failed, isURLError := errors.AsType[*url.Error](err); isURLError {
+		err = fmt.Errorf("cannot reach it: %w", failed.Err)
 	}
-	return fmt.Errorf("cannot reach it: %w", withoutURL(failed.Err))
+	// net/http and oras also quote URLs in the text of their errors.
+	if err == nil || !strings.Contains(err.Error(), `"`) {
+		return err
+	}
+	return errors.New(regexp.MustCompile(`"(?:[^"\\]|\\.)*"`).ReplaceAllStringFunc(err.Error(), func(quoted string) string {
+		if strings.ContainsAny(quoted, "?@") {
+			return "(a URL)"
+		}
+		return quoted
+	}))
 }
 
 func (c *Client) httpClient(origin *url.URL) *http.Client {
