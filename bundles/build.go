@@ -16,7 +16,7 @@ import (
 	"github.com/guard/guard/policies"
 )
 
-//go:embed entry.rego
+//go:embed entry/guard/main/main.rego
 var entryPoint []byte
 
 // Build makes a bundle of a folder of rules, which must load into this set, or of a shipped

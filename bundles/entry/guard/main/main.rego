@@ -24,6 +24,9 @@ findings contains result if {
 	_chosen(id, "enabled", rule.enabled) == true
 	_applies(rule)
 	params := _params(id, object.get(rule, "params", {}))
+
+	# Each rule reads its own params from the input.
+	# regal ignore:with-outside-test-context
 	some found in data.rules[rule.area][rule.name].deny with input.params as params
 	result := {
 		"rule": id,
@@ -43,9 +46,9 @@ _params(id, defaults) := {name: value |
 }
 
 _applies(rule) if {
+	input.format in object.get(rule, "formats", [input.format])
 	some type in rule.types
 	type in _types
-	input.format in object.get(rule, "formats", [input.format])
 }
 
 _types contains "*"
@@ -60,9 +63,12 @@ _types contains change.type if some change in input.changes
 
 _types contains change.native_type if some change in input.changes
 
+# An object rule would take quadratic time to build.
+# regal ignore:prefer-set-or-object-rule
 _changes := {change.address: change | some change in input.changes}
 
 # Parameters, outputs and facts, by address.
+# regal ignore:prefer-set-or-object-rule
 _others := {item.address: item |
 	some kind in ["parameters", "outputs", "facts"]
 	some item in input[kind]
