@@ -13,4 +13,4 @@ rules:
   imports:
     # A package below guard does need to import it.
     pointless-import:
-      ignore: {files: ["policies/guard/*/**"]}
+      ignore: {files: ["policies/guard/*/**", "bundles/entry/**"]}
