@@ -10,7 +10,7 @@ import (
 
 // TestMain lets the test binary stand in for guard, for the tests that need a program.
 func TestMain(m *testing.M) {
-	if os.Getenv("ACT_AS_GUARD") != "" {
+	if os.Getenv("ACT_AS_GUARD") != "" || os.Args[len(os.Args)-1] == workerCommand {
 		main()
 	}
 	os.Exit(m.Run())

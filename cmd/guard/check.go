@@ -15,6 +15,7 @@ type checkCommand struct {
 	output outputFlags
 	attest attestFlags
 	engine engineFlags
+	server serverFlags
 }
 
 func newCheckCommand() *cobra.Command {
@@ -37,10 +38,14 @@ Exit status: 0 passed, 1 a failing finding at or above --fail-on, 2 could not ch
 	check.attest.addTo(cmd)
 	check.engine.addTo(cmd)
 	check.engine.addTraceFlagTo(cmd)
+	check.server.addTo(cmd)
 	return cmd
 }
 
 func (c *checkCommand) run(cmd *cobra.Command, paths []string) error {
+	if c.server.isChosen(cmd) {
+		return c.runOnServer(cmd, paths)
+	}
 	if err := errors.Join(c.output.validate(paths), c.attest.prepare()); err != nil {
 		return err
 	}
@@ -48,7 +53,11 @@ func (c *checkCommand) run(cmd *cobra.Command, paths []string) error {
 	if err != nil {
 		return err
 	}
-	problems := []error{c.output.write(cmd, result), c.attest.write(cmd.Context(), result, c.input.options)}
+	return outcomeOf(result, c.output.write(cmd, result), c.attest.write(cmd.Context(), result, c.input.options))
+}
+
+// outcomeOf turns a result, and the problems in reporting it, into the command's error.
+func outcomeOf(result *engine.Result, problems ...error) error {
 	for _, problem := range result.Errors {
 		problems = append(problems, errors.New(problem))
 	}

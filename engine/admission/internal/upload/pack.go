@@ -1,0 +1,199 @@
+package upload
+
+import (
+	"archive/tar"
+	"bytes"
+	"compress/gzip"
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/guard/guard/inputs"
+	"github.com/guard/guard/inputs/cloudformation"
+	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/internal/charset"
+)
+
+// Parcel is an upload, ready to be sent.
+type Parcel struct {
+	Options Options
+	// Body is a gzipped tar archive. It is nil when no input could be read.
+	Body []byte
+	// Digests holds the SHA-256 of each input, by its path.
+	Digests map[string]string
+	// Unread says which inputs were left out, and why.
+	Unread error
+}
+
+// Pack reads the inputs from the disk, and packs just the files that went into them.
+func Pack(ctx context.Context, paths []string, given inputs.Options) (*Parcel, error) {
+	working, err := os.Getwd()
+	if err != nil {
+		return nil, err
+	}
+	p := &packer{working: working, files: map[string][]byte{}}
+	if given.Stdin != nil {
+		given.Stdin = io.TeeReader(given.Stdin, &p.stdin)
+	}
+	// The service could not tie what terraform shows here to the saved plan.
+	given.RunTerraform = false
+	docs, unread := inputs.Load(ctx, paths, given)
+	parcel := &Parcel{Unread: unread, Digests: map[string]string{}}
+	if len(docs) == 0 {
+		return parcel, context.Cause(ctx)
+	}
+	for _, doc := range docs {
+		parcel.Digests[doc.Path] = doc.Files[0].SHA256
+		for _, file := range doc.Files {
+			if err := p.add(file); err != nil {
+				return nil, err
+			}
+		}
+	}
+	parcel.Options = Options{
+		Paths: p.reaching(p.shownAll(paths), docs), Params: given.Params, Region: given.Region,
+		ParamFiles: p.shownAll(given.ParamFiles), HeatEnvironments: p.shownAll(given.HeatEnvironments),
+		Previous: p.shown(given.Previous), Source: p.shown(given.Source),
+	}
+	p.setWorkDir(&parcel.Options)
+	parcel.Body, err = p.archive(&parcel.Options)
+	return parcel, err
+}
+
+type packer struct {
+	working string
+	stdin   bytes.Buffer
+	// files holds the bytes as stored, by the names that reports show.
+	files map[string][]byte
+}
+
+// shown spells a path as inputs.Load does.
+func (p *packer) shown(name string) string {
+	if name == "" {
+		return ""
+	}
+	if below, err := filepath.Rel(p.working, name); err == nil && filepath.IsLocal(below) {
+		name = below
+	}
+	return path.Clean(filepath.ToSlash(name))
+}
+
+func (p *packer) shownAll(names []string) []string {
+	shown := make([]string, len(names))
+	for i, name := range names {
+		shown[i] = p.shown(name)
+	}
+	return shown
+}
+
+func digestOf(content []byte) string {
+	sum := sha256.Sum256(content)
+	return hex.EncodeToString(sum[:])
+}
+
+// add reads a file again if decoding changed it, as an attestation binds the stored bytes.
+func (p *packer) add(file document.File) error {
+	stored := file.Text
+	switch {
+	case p.files[file.Path] != nil:
+		return nil
+	case digestOf(stored) == file.SHA256:
+	case file.Path == "-":
+		stored = p.stdin.Bytes()
+	default:
+		stored, _ = os.ReadFile(filepath.FromSlash(file.Path))
+		if digestOf(stored) != file.SHA256 {
+			return fmt.Errorf("%s: changed while it was being read", file.Path)
+		}
+	}
+	p.files[file.Path] = stored
+	return nil
+}
+
+// reaching keeps the paths that led to an input, and adds the manifests of the cloud assemblies on the way.
+func (p *packer) reaching(paths []string, docs []*document.Document) []string {
+	asked, reached := map[string]bool{}, map[string]bool{}
+	for _, name := range paths {
+		asked[name] = true
+	}
+	searched := map[string]bool{}
+	for _, doc := range docs {
+		var climbed []string
+		for name := doc.Path; !slices.Contains(climbed, name); name = path.Dir(name) {
+			if climbed = append(climbed, name); asked[name] {
+				reached[name] = true
+				for _, folder := range climbed[1:] {
+					searched[folder] = true
+				}
+			}
+			if path.Base(name) == ".." {
+				break
+			}
+		}
+	}
+	for folder := range searched {
+		p.addManifests(folder)
+	}
+	return slices.DeleteFunc(paths, func(name string) bool { return !reached[name] && !p.addManifests(name) })
+}
+
+func (p *packer) addManifests(folder string) (isAssembly bool) {
+	read := manifests{}
+	_, err := cloudformation.Stacks(read, folder)
+	if err == nil {
+		maps.Copy(p.files, read)
+	}
+	return err == nil
+}
+
+// manifests is a document.FileReader that keeps what it reads.
+type manifests map[string][]byte
+
+func (m manifests) ReadFile(name string) (text []byte, err error) {
+	m[name], err = os.ReadFile(filepath.FromSlash(name))
+	return charset.Decode(m[name]), err
+}
+
+func (manifests) ReadDir(string) ([]fs.DirEntry, error) { return nil, errors.ErrUnsupported }
+
+// setWorkDir lays the archive out like the whole disk when a name leaves the working folder.
+func (p *packer) setWorkDir(o *Options) {
+	leaves := func(name string) bool { return !fs.ValidPath(name) }
+	if o.checkPaths() != nil || slices.ContainsFunc(slices.Collect(maps.Keys(p.files)), leaves) {
+		resolved, err := filepath.EvalSymlinks(p.working)
+		if err != nil {
+			resolved = p.working
+		}
+		o.WorkDir = path.Clean(strings.TrimLeft(filepath.ToSlash(resolved), "/"))
+	}
+}
+
+func (p *packer) archive(o *Options) ([]byte, error) {
+	entries := map[string][]byte{}
+	for name, content := range p.files {
+		entries[o.Entry(name)] = content
+	}
+	var body bytes.Buffer
+	packed, _ := gzip.NewWriterLevel(&body, gzip.BestSpeed) // The level is valid.
+	archive := tar.NewWriter(packed)
+	for _, name := range slices.Sorted(maps.Keys(entries)) {
+		if err := archive.WriteHeader(&tar.Header{Name: name, Mode: 0o644, Size: int64(len(entries[name]))}); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		if _, err := archive.Write(entries[name]); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	err := errors.Join(archive.Close(), packed.Close())
+	return body.Bytes(), err
+}

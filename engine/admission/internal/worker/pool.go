@@ -1,0 +1,173 @@
+package worker
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"os/exec"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/engine"
+	"github.com/guard/guard/engine/admission/internal/refusal"
+	"github.com/guard/guard/engine/admission/internal/upload"
+)
+
+// Options describe a pool's workers.
+type Options struct {
+	// Command returns a new command that calls Work.
+	Command func() *exec.Cmd
+	Size    int
+	// Timeout bounds the wait for a worker, and then the check.
+	Timeout time.Duration
+	// Memory bounds each worker, and MaxUnpacked each upload, in bytes.
+	Memory, MaxUnpacked int64
+	// Lost is told of each worker that has to be replaced. The rule may be empty.
+	Lost func(cause Cause, rule string)
+}
+
+// Pool keeps a number of workers for one set of rules, which it holds in memory.
+type Pool struct {
+	options Options
+	setup   setup
+	// turns has a worker take one request, and closes its done.
+	turns   chan *turn
+	alive   atomic.Int64
+	stop    context.CancelFunc
+	keepers sync.WaitGroup
+}
+
+type turn struct {
+	job    job
+	answer *message
+	lost   *loss
+	done   chan struct{}
+}
+
+// Start returns once every worker has compiled the rules. The pool then outlives ctx, until Close.
+func Start(ctx context.Context, rules *bundles.Set, options Options) (*Pool, error) {
+	snapshot, err := rules.Snapshot()
+	if err != nil {
+		return nil, err
+	}
+	p := &Pool{options: options, setup: setup{snapshot, rules.Digest(), options.MaxUnpacked}, turns: make(chan *turn)}
+	life, stop := context.WithCancel(context.WithoutCancel(ctx))
+	p.stop = stop
+	started := make(chan error, options.Size)
+	for range options.Size {
+		p.keepers.Go(func() {
+			first, err := startProcess(ctx, &p.options, &p.setup)
+			if err != nil {
+				started <- err
+				return
+			}
+			p.alive.Add(1)
+			started <- nil
+			p.keep(life, first)
+		})
+	}
+	for range options.Size {
+		if err := <-started; err != nil {
+			p.Close()
+			return nil, err
+		}
+	}
+	return p, nil
+}
+
+// keep serves with one worker after another.
+func (p *Pool) keep(life context.Context, current *process) {
+	for current != nil {
+		lost := p.serve(life, current)
+		if p.alive.Add(-1); lost == nil {
+			return
+		}
+		p.options.Lost(lost.cause, lost.rule)
+		if current = p.replacement(life); current != nil {
+			p.alive.Add(1)
+		}
+	}
+}
+
+// serve returns nil when the pool is closed.
+func (p *Pool) serve(life context.Context, current *process) *loss {
+	defer current.end()
+	for {
+		select {
+		case <-life.Done():
+			return nil
+		case <-current.messages:
+			return &loss{cause: Crash}
+		case next := <-p.turns:
+			next.answer, next.lost = current.ask(&next.job, p.options.Timeout)
+			if close(next.done); next.lost != nil {
+				return next.lost
+			}
+		}
+	}
+}
+
+func (p *Pool) replacement(life context.Context) *process {
+	for {
+		started, err := startProcess(life, &p.options, &p.setup)
+		if err == nil || life.Err() != nil {
+			return started
+		}
+		p.options.Lost(Crash, "")
+		select {
+		case <-life.Done():
+			return nil
+		case <-time.After(time.Second):
+		}
+	}
+}
+
+// Holds reports whether the workers have exactly these rules.
+func (p *Pool) Holds(rules *bundles.Set) bool {
+	snapshot, err := rules.Snapshot()
+	return err == nil && bytes.Equal(snapshot, p.setup.Snapshot)
+}
+
+// Alive counts the workers that are checking or ready to.
+func (p *Pool) Alive() int { return int(p.alive.Load()) }
+
+// Close ends the workers once their checks are done.
+func (p *Pool) Close() {
+	p.stop()
+	p.keepers.Wait()
+}
+
+// Check has a worker check an upload. A result that comes with an error lists the errors itself.
+func (p *Pool) Check(ctx context.Context, body []byte, options *upload.Options, settings *engine.Settings) (*engine.Result, error) {
+	spelled, err := json.Marshal(settings)
+	if err != nil {
+		return nil, err
+	}
+	mine := &turn{job: job{body, *options, spelled}, done: make(chan struct{})}
+	select {
+	case p.turns <- mine:
+	case <-time.After(p.options.Timeout):
+		return nil, refusal.New(http.StatusTooManyRequests, "no worker was free for %s; try again", p.options.Timeout)
+	case <-ctx.Done():
+		return nil, refusal.New(http.StatusRequestTimeout, "the request ended before a worker was free")
+	}
+	// Replacing the worker would cost more than most checks, so a caller who left does not stop it.
+	if <-mine.done; mine.lost != nil {
+		return nil, mine.lost.describe(&p.options)
+	}
+	if mine.answer.Result == nil {
+		return nil, refusal.New(mine.answer.Status, "%s", mine.answer.Problem)
+	}
+	result := new(engine.Result)
+	if json.Unmarshal(mine.answer.Result, result) != nil {
+		return nil, errors.New("the worker's answer is damaged")
+	}
+	if mine.answer.Status != http.StatusOK {
+		return result, refusal.New(mine.answer.Status, "not everything could be checked")
+	}
+	return result, nil
+}
