@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -59,11 +60,20 @@ func TestServerAgreesOnEveryCase(t *testing.T) {
 				t.Fatal(err)
 			}
 			t.Chdir(filepath.Dir(file))
+			if slices.Contains(c.Args, "tfplan") {
+				expect(t, exitCouldNotCheck, "run: terraform show -json", "check tfplan --server "+url)
+				return
+			}
 			stdin := ""
 			if c.Stdin != "" {
 				stdin = contentOf(t, c.Stdin)
 			}
-			expectSameOnServer(t, url, stdin, append(c.Args, "--format", "json")...)
+			url, args := url, append(c.Args, "--format", "json")
+			// Both sides find a guard.yaml by themselves.
+			if at := slices.Index(args, "--config"); at >= 0 {
+				url, args = startService(t, ""), slices.Delete(args, at, at+2)
+			}
+			expectSameOnServer(t, url, stdin, args...)
 		})
 	}
 }

@@ -32,8 +32,9 @@ type Options struct {
 
 // Pool keeps a number of workers for one set of rules, which it holds in memory.
 type Pool struct {
-	options Options
-	setup   setup
+	options  Options
+	setup    setup
+	snapshot []byte
 	// turns has a worker take one request, and closes its done.
 	turns   chan *turn
 	alive   atomic.Int64
@@ -43,6 +44,7 @@ type Pool struct {
 
 type turn struct {
 	job    job
+	body   []byte
 	answer *message
 	lost   *loss
 	done   chan struct{}
@@ -54,13 +56,13 @@ func Start(ctx context.Context, rules *bundles.Set, options Options) (*Pool, err
 	if err != nil {
 		return nil, err
 	}
-	p := &Pool{options: options, setup: setup{snapshot, rules.Digest(), options.MaxUnpacked}, turns: make(chan *turn)}
+	p := &Pool{options: options, setup: setup{rules.Digest(), options.MaxUnpacked}, snapshot: snapshot, turns: make(chan *turn)}
 	life, stop := context.WithCancel(context.WithoutCancel(ctx))
 	p.stop = stop
 	started := make(chan error, options.Size)
 	for range options.Size {
 		p.keepers.Go(func() {
-			first, err := startProcess(ctx, &p.options, &p.setup)
+			first, err := startProcess(ctx, &p.options, &p.setup, p.snapshot)
 			if err != nil {
 				started <- err
 				return
@@ -103,7 +105,7 @@ func (p *Pool) serve(life context.Context, current *process) *loss {
 		case <-current.messages:
 			return &loss{cause: Crash}
 		case next := <-p.turns:
-			next.answer, next.lost = current.ask(&next.job, p.options.Timeout)
+			next.answer, next.lost = current.ask(&next.job, next.body, p.options.Timeout)
 			if close(next.done); next.lost != nil {
 				return next.lost
 			}
@@ -113,7 +115,7 @@ func (p *Pool) serve(life context.Context, current *process) *loss {
 
 func (p *Pool) replacement(life context.Context) *process {
 	for {
-		started, err := startProcess(life, &p.options, &p.setup)
+		started, err := startProcess(life, &p.options, &p.setup, p.snapshot)
 		if err == nil || life.Err() != nil {
 			return started
 		}
@@ -129,7 +131,7 @@ func (p *Pool) replacement(life context.Context) *process {
 // Holds reports whether the workers have exactly these rules.
 func (p *Pool) Holds(rules *bundles.Set) bool {
 	snapshot, err := rules.Snapshot()
-	return err == nil && bytes.Equal(snapshot, p.setup.Snapshot)
+	return err == nil && bytes.Equal(snapshot, p.snapshot)
 }
 
 // Alive counts the workers that are checking or ready to.
@@ -143,11 +145,7 @@ func (p *Pool) Close() {
 
 // Check has a worker check an upload. A result that comes with an error lists the errors itself.
 func (p *Pool) Check(ctx context.Context, body []byte, options *upload.Options, settings *engine.Settings) (*engine.Result, error) {
-	spelled, err := json.Marshal(settings)
-	if err != nil {
-		return nil, err
-	}
-	mine := &turn{job: job{body, *options, spelled}, done: make(chan struct{})}
+	mine := &turn{job: job{options, settings}, body: body, done: make(chan struct{})}
 	select {
 	case p.turns <- mine:
 	case <-time.After(p.options.Timeout):
@@ -159,11 +157,11 @@ func (p *Pool) Check(ctx context.Context, body []byte, options *upload.Options, 
 	if <-mine.done; mine.lost != nil {
 		return nil, mine.lost.describe(&p.options)
 	}
-	if mine.answer.Result == nil {
+	if len(mine.answer.result) == 0 {
 		return nil, refusal.New(mine.answer.Status, "%s", mine.answer.Problem)
 	}
 	result := new(engine.Result)
-	if json.Unmarshal(mine.answer.Result, result) != nil {
+	if json.Unmarshal(mine.answer.result, result) != nil {
 		return nil, errors.New("the worker's answer is damaged")
 	}
 	if mine.answer.Status != http.StatusOK {

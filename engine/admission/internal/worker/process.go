@@ -2,9 +2,9 @@ package worker
 
 import (
 	"context"
-	"encoding/gob"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
 	"os/exec"
@@ -29,14 +29,14 @@ const startTimeout = 2 * time.Minute
 
 // process is the service's end of one worker.
 type process struct {
-	limits   *Options
-	command  *exec.Cmd
-	requests *gob.Encoder
+	limits  *Options
+	command *exec.Cmd
+	in      io.Writer
 	// messages is closed when the process has ended.
 	messages chan *message
 }
 
-func startProcess(ctx context.Context, limits *Options, rules *setup) (*process, error) {
+func startProcess(ctx context.Context, limits *Options, rules *setup, snapshot []byte) (*process, error) {
 	p := &process{limits: limits, command: limits.Command(), messages: make(chan *message)}
 	// A worker sees none of the service's credentials. Its heap is mostly rules, which never
 	// become garbage, so it collects seldom until it nears its ceiling.
@@ -49,11 +49,11 @@ func startProcess(ctx context.Context, limits *Options, rules *setup) (*process,
 	if err := p.command.Start(); err != nil {
 		return nil, fmt.Errorf("cannot start a worker: %w", err)
 	}
-	p.requests = gob.NewEncoder(in)
-	go p.listen(gob.NewDecoder(out))
+	p.in = in
+	go p.listen(out)
 	defer context.AfterFunc(ctx, p.kill)()
 
-	answer, lost := p.ask(rules, startTimeout)
+	answer, lost := p.ask(rules, snapshot, startTimeout)
 	if lost != nil {
 		return nil, fmt.Errorf("a worker was lost while it compiled the rules (%s)", lost.cause)
 	}
@@ -64,11 +64,12 @@ func startProcess(ctx context.Context, limits *Options, rules *setup) (*process,
 	return p, nil
 }
 
-func (p *process) listen(answers *gob.Decoder) {
+func (p *process) listen(out io.Reader) {
 	defer close(p.messages)
 	for {
 		next := new(message)
-		if answers.Decode(next) != nil {
+		var err error
+		if next.result, err = readFrame(out, next); err != nil {
 			p.kill()
 			_ = p.command.Wait() // Whoever waits for an answer reports the loss.
 			return
@@ -94,11 +95,11 @@ type loss struct {
 }
 
 // ask sends a request and waits for its answer. After a loss the process is gone.
-func (p *process) ask(request any, timeout time.Duration) (*message, *loss) {
+func (p *process) ask(header any, payload []byte, timeout time.Duration) (*message, *loss) {
 	sent := make(chan struct{})
 	go func() {
 		defer close(sent)
-		if p.requests.Encode(request) != nil {
+		if writeFrame(p.in, header, payload) != nil {
 			p.kill()
 		}
 	}()

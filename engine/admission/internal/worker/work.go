@@ -3,9 +3,7 @@
 package worker
 
 import (
-	"bytes"
 	"context"
-	"encoding/gob"
 	"encoding/json"
 	"errors"
 	"io"
@@ -23,25 +21,23 @@ import (
 	"github.com/guard/guard/inputs"
 )
 
-// setup is the first thing that a worker is sent. Jobs follow, one at a time.
+// setup is the first thing that a worker is sent, with the rules' snapshot.
 type setup struct {
-	Snapshot    []byte
 	Digest      string
 	MaxUnpacked int64
 }
 
+// job comes with an upload. A worker has one at a time.
 type job struct {
-	Body    []byte
-	Options upload.Options
-	// Settings are engine.Settings as JSON, which unlike gob takes any params.
-	Settings []byte
+	Options  *upload.Options
+	Settings *engine.Settings
 }
 
 // message is a worker's answer or, without a Status, a sign of life.
 type message struct {
 	Status int
-	// Result is an engine.Result as JSON. Without one, Problem says why.
-	Result  []byte
+	// result is an engine.Result as JSON. Without one, Problem says why.
+	result  []byte
 	Problem string
 
 	// Rule names the teams' rules that are running, or else the built-in one that has run longest.
@@ -53,26 +49,21 @@ const heartbeat = 20 * time.Millisecond
 
 // Work is the life of a worker. It ends when in does.
 func Work(in io.Reader, out io.Writer) error {
-	requests, w := gob.NewDecoder(in), &worker{answers: gob.NewEncoder(out)}
-	if err := requests.Decode(&w.setup); err != nil {
-		return err
+	w := &worker{out: out}
+	payload, err := readFrame(in, &w.setup)
+	if err == nil {
+		err = writeFrame(out, refused(w.prepare(payload)), nil)
 	}
-	if err := w.answers.Encode(refused(w.prepare())); err != nil {
-		return err
-	}
-	for {
+	for err == nil {
 		var next job
-		err := requests.Decode(&next)
-		if err == nil {
-			err = w.do(&next)
-		}
-		if errors.Is(err, io.EOF) {
-			return nil
-		}
-		if err != nil {
-			return err
+		if payload, err = readFrame(in, &next); err == nil {
+			err = w.do(&next, payload)
 		}
 	}
+	if errors.Is(err, io.EOF) {
+		return nil
+	}
+	return err
 }
 
 func refused(err error) *message {
@@ -88,14 +79,14 @@ type worker struct {
 	rules  *bundles.Set
 	engine *engine.Engine
 
-	lock    sync.Mutex
-	answers *gob.Encoder
+	lock sync.Mutex
+	out  io.Writer
 	// running is in the order in which the rules started.
 	running []*bundles.Rule
 }
 
-func (w *worker) prepare() (err error) {
-	if w.rules, err = bundles.Restore(w.Snapshot); err != nil {
+func (w *worker) prepare(snapshot []byte) (err error) {
+	if w.rules, err = bundles.Restore(snapshot); err != nil {
 		return err
 	}
 	if w.rules.Digest() != w.Digest {
@@ -127,15 +118,15 @@ func (w *worker) started(id string) (ended func()) {
 	}
 }
 
-func (w *worker) do(next *job) error {
+func (w *worker) do(next *job, body []byte) error {
 	done := make(chan *message, 1)
-	go func() { done <- w.check(next) }()
+	go func() { done <- w.check(next, body) }()
 	beats := time.NewTicker(heartbeat)
 	defer beats.Stop()
 	for {
 		select {
 		case answer := <-done:
-			return w.answers.Encode(answer)
+			return writeFrame(w.out, answer, answer.result)
 		case <-beats.C:
 			if err := w.giveSignOfLife(); err != nil {
 				return err
@@ -158,17 +149,12 @@ func (w *worker) giveSignOfLife() error {
 	if suspects == nil && len(w.running) > 0 {
 		suspects = append(suspects, w.running[0].ID)
 	}
-	return w.answers.Encode(&message{Rule: strings.Join(suspects, " or "), Memory: int64(memory[0].Value.Uint64() - memory[1].Value.Uint64())})
+	sign := &message{Rule: strings.Join(suspects, " or "), Memory: int64(memory[0].Value.Uint64() - memory[1].Value.Uint64())}
+	return writeFrame(w.out, sign, nil)
 }
 
-func (w *worker) check(next *job) *message {
-	settings := new(engine.Settings)
-	decoder := json.NewDecoder(bytes.NewReader(next.Settings))
-	decoder.UseNumber()
-	if err := decoder.Decode(settings); err != nil {
-		return refused(err)
-	}
-	paths, options, err := upload.Unpack(next.Body, &next.Options, w.MaxUnpacked)
+func (w *worker) check(next *job, body []byte) *message {
+	paths, options, err := upload.Unpack(body, next.Options, w.MaxUnpacked)
 	if err != nil {
 		return refused(err)
 	}
@@ -180,12 +166,12 @@ func (w *worker) check(next *job) *message {
 		answer.Status = http.StatusUnprocessableEntity
 	}
 	if len(docs) > 0 {
-		if result, err = w.engine.Check(ctx, docs, settings); err != nil {
+		if result, err = w.engine.Check(ctx, docs, next.Settings); err != nil {
 			answer.Status = http.StatusInternalServerError
 		}
 	}
 	result.AddError(unread)
-	if answer.Result, err = json.Marshal(result); err != nil {
+	if answer.result, err = json.Marshal(result); err != nil {
 		return refused(err)
 	}
 	return answer
