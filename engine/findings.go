@@ -110,6 +110,9 @@ func (w *findingWriter) evidence(cited *citation) Evidence {
 		value = show.Line(value, cited.line)
 	}
 	shown, hidesSecret := show.Value(w.masker, cited.holder, value)
+	if origin.Written != nil && !hidesSecret {
+		shown, hidesSecret = show.Value(w.masker, cited.holder, origin.Written)
+	}
 	if cited.line > 0 {
 		// One line of a secret is not found by searching for all of it.
 		if whole, wholeHidesSecret := show.Value(w.masker, cited.holder, cited.value); wholeHidesSecret {

@@ -37,6 +37,8 @@ type Origin struct {
 	Name string
 	// Resource is set when another resource, a satellite, supplied the value.
 	Resource string
+	// Written is set when rules see a translation of the user's own value, which it holds.
+	Written any
 }
 
 // Locator finds where a value was written. For one that was left out it gives the name

@@ -35,10 +35,16 @@ func (l *locator) Locate(path document.Path) document.Origin {
 			return origin
 		}
 	}
-	return locateValue(l.native, l.nativePath(property))
+	steps := l.traced()
+	nativePath := steps.nativePath(property)
+	origin := locateValue(l.native, nativePath)
+	if path[0] == "properties" && steps.translates(property) {
+		origin.Written = nativePath.In(l.subject.values)
+	}
+	return origin
 }
 
-func (l *locator) nativePath(property document.Path) document.Path {
+func (l *locator) traced() trace {
 	l.projector.locating.Lock()
 	defer l.projector.locating.Unlock()
 	if l.trace == nil {
@@ -46,7 +52,7 @@ func (l *locator) nativePath(property document.Path) document.Path {
 		run.properties()
 		l.trace = run.trace
 	}
-	return l.trace.nativePath(property)
+	return l.trace
 }
 
 // unmappedLocator is for a type whose properties are its native values.

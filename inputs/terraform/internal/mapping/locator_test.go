@@ -48,3 +48,17 @@ func TestLocate(t *testing.T) {
 		}
 	}
 }
+
+func TestLocateGivesTheUsersOwnValue(t *testing.T) {
+	resources := project(
+		"aws_s3_bucket.canned", `{"bucket": "a", "acl": "public-read"}`,
+		"aws_s3_bucket.granted", `{"bucket": "b"}`,
+		"aws_s3_bucket_acl.granted", `{"bucket": "b", "access_control_policy": [{"grant": [{"grantee": [{"uri": "/global/AllUsers"}]}]}]}`,
+	)
+	written := func(name, property string) any {
+		return resources["aws_s3_bucket."+name].Source.Locate(document.Path{"properties", property}).Written
+	}
+	expect(t, written("canned", "AccessControl"), `"public-read"`)
+	expect(t, written("granted", "AccessControl"), `[{"grantee": [{"uri": "/global/AllUsers"}]}]`)
+	expect(t, written("canned", "BucketName"), `null`)
+}

@@ -44,6 +44,13 @@ func (t trace) nativePath(property document.Path) document.Path {
 	return slices.Concat(nearest.from, nearest.arg.argumentPath(rest))
 }
 
+// translates reports whether a property holds CloudFormation's word for what the user wrote.
+func (t trace) translates(property document.Path) bool {
+	return slices.ContainsFunc(t, func(step step) bool {
+		return !step.isBlock && slices.Equal(step.at, property) && (step.arg.Values != nil || step.arg.As == "grants")
+	})
+}
+
 // rekey turns a map by native path into one by property.
 func (t trace) rekey(native map[string][]string) map[string][]string {
 	if len(native) == 0 {
