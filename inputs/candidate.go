@@ -19,7 +19,9 @@ type candidate struct {
 	folder string
 	// region is set by a manifest that lists it.
 	region string
-	store  files.Store
+	// previous is the deployed version of it, if there is one.
+	previous string
+	store    files.Store
 
 	doc *document.Document
 	err error

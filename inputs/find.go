@@ -29,19 +29,26 @@ type finder struct {
 	candidates []*candidate
 	byName     map[string]*candidate
 	problems   []error
+	// asked is the path whose files are being added.
+	asked            string
+	previousIsFolder bool
 }
 
 // find also rewrites the paths in options to the form in which they are shown.
-func find(ctx context.Context, paths []string, options *Options) ([]*candidate, []error) {
+func find(ctx context.Context, paths []string, options *Options) *finder {
 	f := &finder{options: options, byName: map[string]*candidate{}}
 	options.ParamFiles, options.HeatEnvironments = f.shownAll(options.ParamFiles), f.shownAll(options.HeatEnvironments)
 	options.Previous, options.Source = f.shown(options.Previous), f.shown(options.Source)
+	if options.Previous != "" {
+		f.previousIsFolder, _ = f.isFolder(options.Previous) // One that is missing is reported when it is read.
+	}
 	for _, name := range f.shownAll(paths) {
+		f.asked = name
 		if err := f.add(ctx, name); err != nil {
 			f.problems = append(f.problems, err)
 		}
 	}
-	return f.candidates, f.problems
+	return f
 }
 
 // shown makes a path inside the working folder relative, so that reports do not depend on
@@ -117,10 +124,12 @@ func (f *finder) store(name string, isFolder bool) (files.Store, error) {
 	}
 	disk := new(files.Disk)
 	named := slices.Concat(o.ParamFiles, o.HeatEnvironments)
-	if o.Previous != "" {
+	var folders []string
+	if f.previousIsFolder {
+		folders = append(folders, o.Previous)
+	} else if o.Previous != "" {
 		named = append(named, o.Previous)
 	}
-	var folders []string
 	if isFolder {
 		folders = append(folders, name)
 	} else {
@@ -151,6 +160,7 @@ func (f *finder) store(name string, isFolder bool) (files.Store, error) {
 
 // consider keeps each file once. Being named wins over being found.
 func (f *finder) consider(c *candidate) {
+	c.previous = f.previousOf(c.name)
 	if earlier := f.byName[c.name]; earlier != nil {
 		if c.folder == "" {
 			*earlier = *c

@@ -30,7 +30,7 @@ type Options struct {
 	Region string
 	// HeatEnvironments are Heat environment files. Later ones win.
 	HeatEnvironments []string
-	// Previous is the template that is deployed now.
+	// Previous is the template that is deployed now, or a folder that holds each at the same path as its successor.
 	Previous string
 	// Source is the folder of a plan's .tf files, when they are not beside it.
 	Source string
@@ -50,7 +50,8 @@ type Options struct {
 // Load reads the files, folders and "-" in paths. One bad file does not hide the others: the
 // documents that could be read are returned with the joined errors of those that could not.
 func Load(ctx context.Context, paths []string, options Options) ([]*document.Document, error) {
-	candidates, problems := find(ctx, paths, &options)
+	found := find(ctx, paths, &options)
+	candidates, problems := found.candidates, found.problems
 	var loaders errgroup.Group
 	loaders.SetLimit(runtime.GOMAXPROCS(0))
 	for _, c := range candidates {
@@ -77,7 +78,7 @@ func Load(ctx context.Context, paths []string, options Options) ([]*document.Doc
 		problems = append(problems, fmt.Errorf("%s: no plan or template found; for Terraform, run: "+
 			"terraform plan -out tfplan && terraform show -json tfplan > plan.json", joinPaths(paths)))
 	}
-	problems = append(problems, checkPrevious(docs, options.Previous))
+	problems = append(problems, found.checkPrevious(docs))
 	noteUnusedParams(docs, options.Params)
 	return docs, errors.Join(problems...)
 }
@@ -103,6 +104,7 @@ func (c *candidate) load(ctx context.Context, options Options) (doc *document.Do
 	if chosen < 0 {
 		return nil, c.unrecognised(text)
 	}
+	options.Previous = c.previous
 	if options.Region == "" {
 		options.Region = c.region
 	}
@@ -129,18 +131,6 @@ func withoutNested(candidates []*candidate) []*candidate {
 		}
 	}
 	return slices.DeleteFunc(candidates, func(c *candidate) bool { return c.folder != "" && parts[c.name] })
-}
-
-func checkPrevious(docs []*document.Document, previous string) error {
-	switch {
-	case previous == "" || len(docs) == 0:
-		return nil
-	case len(docs) > 1:
-		return fmt.Errorf("%s: --previous is the deployed version of one template, but there are %d inputs; name just one", previous, len(docs))
-	case !slices.ContainsFunc(docs[0].Files, func(file document.File) bool { return file.Path == previous }):
-		return fmt.Errorf("%s: --previous is for templates; this input says by itself what changes", docs[0].Path)
-	}
-	return nil
 }
 
 // noteUnusedParams points out a misspelt name, which would leave the default in force.

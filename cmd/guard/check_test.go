@@ -73,3 +73,29 @@ func TestRules(t *testing.T) {
 	expect(t, exitPassed, `"id": "eks/scaling-bounds"`, "rules eks --format json")
 	expect(t, exitCouldNotCheck, "no rule matches", "rules nothing")
 }
+
+func TestAFolderOfPreviousTemplates(t *testing.T) {
+	const table = "Resources: {Orders: {Type: AWS::DynamoDB::Table}}"
+	inFolderWith(t, map[string]string{
+		"new/manifest.json": `{"artifacts": {
+			"Data": {"type": "aws:cloudformation:stack", "properties": {"templateFile": "stage/data.yaml"}},
+			"Web": {"type": "aws:cloudformation:stack", "properties": {"templateFile": "web.yaml"}}}}`,
+		"new/stage/data.yaml": soundTemplate, "new/web.yaml": soundTemplate,
+		"old/stage/data.yaml": table, "old/retired.yaml": table,
+	})
+	for _, line := range []string{"new --previous old", "new/stage --previous old/stage", "new/stage/data.yaml --previous old/stage"} {
+		findings := expect(t, exitFailed, "", "check --only change --format json "+line).result(t).Findings
+		if len(findings) != 1 || findings[0].Rule != "change/stateful-delete" {
+			t.Errorf("%s: got %+v", line, findings)
+		}
+	}
+	expect(t, exitFailed, "new/web.yaml is not compared with an earlier template", "check new --previous old")
+	expect(t, exitCouldNotCheck, "holds none of the templates", "check new --previous old/stage")
+}
+
+func TestEvidenceShowsTheUsersOwnValue(t *testing.T) {
+	inFolderWith(t, map[string]string{"plan.json": `{"format_version": "1.2", "terraform_version": "1.13.0", "planned_values": {},
+		"resource_changes": [{"address": "aws_s3_bucket.a", "mode": "managed", "type": "aws_s3_bucket", "name": "a",
+		"change": {"actions": ["create"], "after": {"acl": "public-read"}}}]}`})
+	expect(t, exitFailed, `acl is "public-read"`, "check plan.json")
+}
