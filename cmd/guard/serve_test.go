@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"go.yaml.in/yaml/v3"
 )
 
 // startService runs guard serve until the test ends, and returns its URL.
@@ -126,6 +128,25 @@ func TestServersAttestationAdmitsTheUsersFiles(t *testing.T) {
 	expect(t, exitCouldNotCheck, "not an attestation", verify)
 	t.Setenv("GUARD_TEAM", "search")
 	expect(t, exitCouldNotCheck, "this token is for team pay", check)
+}
+
+func TestDeploymentFitsTheCommand(t *testing.T) {
+	var deployment struct {
+		Spec struct {
+			Template struct {
+				Spec struct{ Containers []struct{ Args []string } }
+			}
+		}
+	}
+	if err := yaml.Unmarshal([]byte(contentOf(t, "../../examples/service/deployment.yaml")), &deployment); err != nil {
+		t.Fatal(err)
+	}
+	args := deployment.Spec.Template.Spec.Containers[0].Args
+	if err := newServeCommand().ParseFlags(args); err != nil || args[0] != "serve" {
+		t.Errorf("%s: %v", args, err)
+	}
+	url := startService(t, "--config ../../examples/service/files/org.yaml --service ../../examples/service/files/service.yaml")
+	expect(t, exitCouldNotCheck, "needs a token", "check ../../examples/node-group/plan.json --server "+url)
 }
 
 func TestServerMistakes(t *testing.T) {

@@ -2,6 +2,7 @@ package admission
 
 import (
 	"encoding/json"
+	"io"
 	"net/http"
 	"strconv"
 	"strings"
@@ -23,7 +24,7 @@ type Answer struct {
 }
 
 func (s *service) answerCheck(w http.ResponseWriter, r *http.Request) {
-	c := &check{service: s, request: r, decision: newDecision(w, r)}
+	c := &check{service: s, request: r, decision: newDecision(w, r), isUnread: true}
 	// The place is kept until the answer is written, as that too is held in memory.
 	defer c.leave()
 	result, err := c.run()
@@ -36,6 +37,9 @@ func (s *service) answerCheck(w http.ResponseWriter, r *http.Request) {
 	if status == http.StatusUnauthorized {
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	}
+	if c.isUnread {
+		c.discardBody()
+	}
 	s.reply(w, r, status, answer)
 }
 
@@ -45,12 +49,22 @@ type check struct {
 	request     *http.Request
 	decision    *decision
 	place       *capacity.Place
+	isUnread    bool
 	attestation []byte
 }
 
 func (c *check) leave() {
 	if c.place != nil {
 		c.place.Leave()
+		c.place = nil
+	}
+}
+
+// discardBody lets a caller that sends before it listens hear the refusal, and not a broken connection.
+func (c *check) discardBody() {
+	c.leave()
+	if most := 4 * c.MaxUpload; c.request.Header.Get("Expect") == "" && c.request.ContentLength <= most {
+		_, _ = io.CopyN(io.Discard, c.request.Body, most) // The refusal stands whatever happens.
 	}
 }
 
@@ -70,7 +84,7 @@ func (c *check) run() (*engine.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.decision.Verdict = unchecked
+	c.isUnread, c.decision.Verdict = false, unchecked
 	result, failure := held.workers.Check(c.request.Context(), body, options, settings)
 	if result != nil && held.key != nil {
 		run := attest.Run{Time: time.Now(), GuardVersion: c.Version, Region: options.Region, Params: options.Params}

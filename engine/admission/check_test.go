@@ -87,7 +87,7 @@ func TestUploads(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) { f.check("", c.query, c.body).expect(t, c.status, c.part) })
 	}
-	f.check("", "", large, "Expect", "100-continue").expect(t, 413, "limit of 1 MiB")
+	f.check("", "", large+large+large).expect(t, 413, "limit of 1 MiB")
 	f.send("/v1/check", io.MultiReader(strings.NewReader(large))).expect(t, 413, "limit of 1 MiB")
 	f.check("", "", gzipOf(gzipOf(tarOf(nested...))), "Content-Encoding", "gzip").expect(t, 200, fails)
 	f.check("", "", sound, "Content-Encoding", "br").expect(t, 415, "gzip")

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"runtime"
 	"runtime/metrics"
 	"slices"
 	"strings"
@@ -19,6 +20,7 @@ import (
 	"github.com/guard/guard/engine/admission/internal/refusal"
 	"github.com/guard/guard/engine/admission/internal/upload"
 	"github.com/guard/guard/inputs"
+	"github.com/guard/guard/inputs/document"
 )
 
 // setup is the first thing that a worker is sent, with the rules' snapshot.
@@ -45,11 +47,15 @@ type message struct {
 	Memory int64
 }
 
-const heartbeat = 20 * time.Millisecond
+const (
+	heartbeat = 20 * time.Millisecond
+	// fewResources are checked on one core, as spreading so little work costs more than it saves.
+	fewResources = 200
+)
 
 // Work is the life of a worker. It ends when in does.
 func Work(in io.Reader, out io.Writer) error {
-	w := &worker{out: out}
+	w := &worker{out: out, cores: runtime.GOMAXPROCS(0)}
 	payload, err := readFrame(in, &w.setup)
 	if err == nil {
 		err = writeFrame(out, refused(w.prepare(payload)), nil)
@@ -76,6 +82,7 @@ func refused(err error) *message {
 
 type worker struct {
 	setup
+	cores  int
 	rules  *bundles.Set
 	engine *engine.Engine
 
@@ -153,6 +160,16 @@ func (w *worker) giveSignOfLife() error {
 	return writeFrame(w.out, sign, nil)
 }
 
+func (w *worker) useCoresFor(docs []*document.Document) {
+	cores, resources := 1, 0
+	for _, doc := range docs {
+		if resources += len(doc.Resources); resources > fewResources {
+			cores = w.cores
+		}
+	}
+	runtime.GOMAXPROCS(cores)
+}
+
 func (w *worker) check(next *job, body []byte) *message {
 	paths, options, err := upload.Unpack(body, next.Options, w.MaxUnpacked)
 	if err != nil {
@@ -166,6 +183,7 @@ func (w *worker) check(next *job, body []byte) *message {
 		answer.Status = http.StatusUnprocessableEntity
 	}
 	if len(docs) > 0 {
+		w.useCoresFor(docs)
 		if result, err = w.engine.Check(ctx, docs, next.Settings); err != nil {
 			answer.Status = http.StatusInternalServerError
 		}
