@@ -2,10 +2,13 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"sync"
+
+	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/guard/guard/bundles"
 	"github.com/guard/guard/engine/internal/blur"
@@ -45,15 +48,17 @@ func (e *Engine) Probe(ctx context.Context, docs []*document.Document, settings 
 	if err := e.compile(slices.Collect(maps.Keys(runsOn))); err != nil {
 		return nil, err
 	}
-	var lapses []Lapse
-	for _, rule := range e.rules {
-		p := &prober{engine: e, settings: settings, rule: rule, tried: map[setting]int{}}
-		if err := p.probe(ctx, runsOn[rule]); err != nil {
-			return nil, err
-		}
-		lapses = append(lapses, p.lapses...)
+	converted := map[*document.Document]ast.Object{}
+	for _, doc := range docs {
+		converted[doc] = regoinput.Convert(doc, 1)
 	}
-	return lapses, nil
+	lapses, problems := make([][]Lapse, len(e.rules)), make([]error, len(e.rules))
+	e.inPool(len(e.rules), func(i int) {
+		p := &prober{engine: e, settings: settings, rule: e.rules[i], converted: converted, tried: map[setting]int{}}
+		problems[i] = p.probe(ctx, runsOn[p.rule])
+		lapses[i] = p.lapses
+	})
+	return slices.Concat(lapses...), errors.Join(problems...)
 }
 
 type setting struct{ resourceType, path string }
@@ -68,9 +73,11 @@ type prober struct {
 	engine   *Engine
 	settings *Settings
 	rule     *bundles.Rule
-	tried    map[setting]int
-	judged   []judgedSetting
-	lapses   []Lapse
+	// converted holds the documents as they were given, which every rule sees.
+	converted map[*document.Document]ast.Object
+	tried     map[setting]int
+	judged    []judgedSetting
+	lapses    []Lapse
 }
 
 // verdicts counts a rule's findings by resource.
@@ -123,7 +130,7 @@ func (p *prober) probeFinding(ctx context.Context, doc *document.Document, befor
 		if err != nil {
 			return err
 		}
-		if on := claimed.resource(); after.failing[on] < before.failing[on] && after.undecided[on] == 0 {
+		if on := claimed.resource(); after.failing[on] < before.failing[on] && after.undecided[on]+after.undecided[resource.Address] == 0 {
 			p.add(doc, resource.Address, cited.path, false)
 		}
 	}
@@ -171,7 +178,11 @@ func (p *prober) add(doc *document.Document, address string, path document.Path,
 
 func (p *prober) claims(ctx context.Context, doc *document.Document) ([]claim, error) {
 	one := &check{engine: p.engine, doc: doc, settings: p.settings, overruns: new(sync.Map)}
-	claims, err := newWatcher(one, regoinput.Convert(doc, 1), newSubjects(doc)).run(ctx, p.rule)
+	input := p.converted[doc]
+	if input == nil {
+		input = regoinput.Convert(doc, 1)
+	}
+	claims, err := newWatcher(one, input, newSubjects(doc)).run(ctx, p.rule)
 	if err != nil {
 		return nil, fmt.Errorf("%s: rule %s broke: %s", doc.Path, p.rule.ID, mask.Collect(doc).Masker().Free(err.Error()))
 	}

@@ -28,6 +28,12 @@ deny contains guard.finding("the queue mixes EC2 and Fargate environments", [gua
 	fargate := _types_of(order[0], "fargate")[0]
 }
 
+deny contains guard.finding("the queue mixes EC2 and Fargate environments", [guard.settled(order), unknown]) if {
+	some order in _orders
+	unknown := _types_of(order[0], "unknown")[0]
+	count(guard.each(order)) > 1
+}
+
 _orders := [[queue, "ComputeEnvironmentOrder"] | some queue in guard.resources("AWS::Batch::JobQueue")]
 
 _types_of(queue, family) := [batch.at(environment, "Type") |

@@ -24,3 +24,5 @@ _may_float(version) if version in {null, "", "$Latest", "$Default"}
 _may_float(version) if version["$unknown"].optional
 
 _may_float(version) if version["$unknown"].name
+
+_may_float(version) if guard.untraced(version)

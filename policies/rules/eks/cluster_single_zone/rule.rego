@@ -31,6 +31,8 @@ _one_zone(cluster, listed) := [] if {
 
 _shared(subnets, key) := zones if {
 	zones := [[subnet, key] | some subnet in subnets]
-	count({guard.value(zone) | some zone in zones}) == 1
-	not setting.omitted(zones[0])
+	count({name | some zone in zones; name := guard.value(zone); not guard.untraced(name)}) <= 1
+	every zone in zones {
+		not setting.omitted(zone)
+	}
 }

@@ -16,9 +16,13 @@ deny contains guard.finding("a subnet of the node group lacks the cluster's tag"
 	key := concat("", ["kubernetes.io/cluster/", _cluster_name(group)])
 	some subnet in guard.targets(group, "Subnets")
 	subnet.type == "AWS::EC2::Subnet"
-	not key in object.keys(object.get(subnet, "tags", {}))
+	_may_lack(object.get(subnet, "tags", {}), key)
 	evidence := [guard.settled([group, "Subnets"]), [subnet, "tags", key]]
 }
+
+_may_lack(tags, key) if not key in object.keys(tags)
+
+_may_lack(tags, key) if tags[key]["$unknown"].optional
 
 _cluster_name(group) := name if {
 	name := group.properties.ClusterName

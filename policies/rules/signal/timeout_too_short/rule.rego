@@ -20,17 +20,25 @@ deny contains guard.finding(message, array.concat([guard.at(wait.entry, key)], c
 		[signal.update_waits, "PauseTime", "the waits before the signal add up to a rolling update's pause time or more"],
 	]
 	some address, wait in waits
-	wait.timeout != null
+	timeout := _timeout(wait, key)
 	waiter := input.resources[address]
 	late := {sender: pauses |
 		some sender in signal.senders(waiter)
 		pauses := _pauses_before_signal(input.resources[sender], waiter)
 		count(pauses) > 0
-		sum([pause.seconds | some pause in pauses]) >= wait.timeout
+		sum([pause.seconds | some pause in pauses]) >= timeout
 	}
 	count(late) > 0
 	signal.instance_count(signal.senders(waiter) - object.keys(late)) < _at_least(wait)
 	causes := sort({pause.entry | some pauses in late; some pause in pauses})
+}
+
+# Any pause may outlast a timeout that is unknown.
+_timeout(wait, key) := wait.timeout if {
+	wait.timeout != null
+} else := 0 if {
+	some path in [array.slice(guard.at(wait.entry, key), 1, 9), ["properties", key]]
+	guard.unknown(object.get(wait.entry[0], path, null))
 }
 
 _at_least(wait) := found if {

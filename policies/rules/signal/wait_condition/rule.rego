@@ -29,7 +29,7 @@ deny contains guard.finding("has a handle but no timeout", [guard.present([condi
 	not condition.attributes.CreationPolicy
 	guard.may_have_value(condition.properties.Handle)
 	timeout := [condition, "Timeout"]
-	not guard.may_have_value(guard.value(timeout))
+	not guard.has_value(guard.value(timeout))
 }
 
 deny contains guard.finding("its handle is not a WaitConditionHandle", evidence) if {

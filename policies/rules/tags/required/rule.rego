@@ -15,5 +15,9 @@ deny contains guard.finding($"the tag {key} is missing or empty", [[resource, "t
 	some key in guard.params.keys
 	some resource in input.resources
 	is_object(resource.tags)
-	object.get(resource.tags, key, null) in {null, ""}
+	_may_be_missing(object.get(resource.tags, key, null))
 }
+
+_may_be_missing(value) if value in {null, ""}
+
+_may_be_missing(value) if value["$unknown"].optional

@@ -24,3 +24,5 @@ test_unknown_value if _with({"tags": {"Owner": testing.unknown}}) == "pass"
 test_type_without_tags if _with({}) == "pass"
 
 test_unknown_tag_set if _with({"tags": testing.unknown}) == "unknown"
+
+test_tag_under_a_condition if _with({"tags": {"Owner": testing.optional}}) == "unknown"

@@ -17,7 +17,12 @@ import data.guard.internal.vpc
 deny contains guard.finding("a peer owner is set without a peer role", [owner, role]) if {
 	some connection in vpc.connections
 	not connection.properties.PeerOwnerId["$unknown"].name == "AWS::AccountId"
-	owner := setting.given([connection, "PeerOwnerId"])
+	owner := _owner([connection, "PeerOwnerId"])
 	role := [connection, "PeerRoleArn"]
 	not guard.has_value(guard.value(role))
 }
+
+# An owner of which nothing is known may be the stack's own account.
+_owner(entry) := entry if {
+	guard.untraced(guard.value(entry))
+} else := setting.given(entry)

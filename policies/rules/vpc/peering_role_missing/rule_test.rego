@@ -21,3 +21,5 @@ test_both if _with("444455556666", testing.unknown) == "pass"
 test_neither if _with(null, null) == "pass"
 
 test_maybe_a_role if _with("444455556666", testing.optional) == "unknown"
+
+test_owner_may_be_our_own if _with(testing.unknown, null) == "unknown"
