@@ -55,6 +55,15 @@ func TestANewRuleWorksAsGenerated(t *testing.T) {
 	expect(t, exitCouldNotCheck, `did you mean "acme/owner-tag"`, "explain acme/owner-tags --policy policy")
 }
 
+func TestTheExampleRuleIsTheNewRuleAndHoldsOnPlans(t *testing.T) {
+	const example = "../../examples/team-rule/"
+	expect(t, exitPassed, "10 passed, 0 failed", "test --strict "+example+"policy")
+	shown := contentOf(t, example+ownerRule+"rule.rego")
+	if withOwnerRule(t); contentOf(t, ownerRule+"rule.rego") != shown {
+		t.Error("guard new no longer writes the rule in examples/team-rule")
+	}
+}
+
 func TestTheNewRuleFollowsConditions(t *testing.T) {
 	withOwnerRule(t)
 	save(t, "stack.yaml", `Parameters: {Stage: {Type: String}, Who: {Type: String}}

@@ -53,7 +53,7 @@ Keep DIR outside your policy folder, or give it a name that starts with a dot.`,
 			if err := scaffold.Library(args[0]); err != nil {
 				return err
 			}
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %[1]s/guard and %[1]s/%[2]s\n", filepath.ToSlash(filepath.Clean(args[0])), scaffold.SchemaFile)
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %[1]s/guard, %[1]s/%[2]s and %[1]s/regal.yaml\n", filepath.ToSlash(filepath.Clean(args[0])), scaffold.SchemaFile)
 			return err
 		},
 	}

@@ -59,7 +59,7 @@ func Rule(builtin *bundles.Set, id, policyFolder string) ([]string, error) {
 // SchemaFile is the name under which Library writes the document's JSON Schema.
 const SchemaFile = "document.schema.json"
 
-// Library writes the helper library, as folder/guard, and the document's JSON Schema.
+// Library writes the helper library, as folder/guard, the document's JSON Schema and settings for Regal.
 func Library(folder string) error {
 	err := fs.WalkDir(policies.FS(), "guard", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || path.Ext(name) != ".rego" || strings.HasSuffix(name, "_test.rego") {
@@ -71,7 +71,8 @@ func Library(folder string) error {
 	if err != nil {
 		return err
 	}
-	return write(filepath.Join(folder, SchemaFile), []byte(document.Schema()))
+	regal, err := templates.ReadFile("files/regal.yaml")
+	return errors.Join(err, write(filepath.Join(folder, "regal.yaml"), regal), write(filepath.Join(folder, SchemaFile), []byte(document.Schema())))
 }
 
 func write(name string, content []byte) error {
