@@ -23,13 +23,14 @@ var capabilities = sync.OnceValue(func() *ast.Capabilities {
 	return allowed
 })
 
-// provenByTests are the stages that only look for mistakes, or for features that shipped Rego
-// does not use. Its tests run them, so that a user's every check need not.
+// provenByTests are the stages that only look for mistakes, or that leave shipped Rego as it is.
+// A test runs them, so that a user's every check need not.
 var provenByTests = []ast.StageID{
 	ast.StageCheckKeywordOverrides, ast.StageCheckDuplicateImports, ast.StageCheckVoidCalls, ast.StageCheckRuleConflicts,
 	ast.StageCheckUndefinedFuncs, ast.StageCheckSafetyRuleHeads, ast.StageSetGraph, ast.StageCheckRecursion, ast.StageCheckTypes,
 	ast.StageCheckUnsafeBuiltins, ast.StageCheckDeprecatedBuiltins, ast.StageBuildRequiredCapabilities,
 	ast.StageParseMetadataBlocks, ast.StageSetAnnotationSet, ast.StageRewriteRegoMetadataCalls, ast.StageRewritePrintCalls,
+	ast.StageCheckSafetyRuleBodies, ast.StageRewriteWithValues, ast.StageRewriteTestRulesForTracing, ast.StageCheckUnusedImports,
 }
 
 // Split divides rules into the groups that are best compiled side by side: each shipped area,
@@ -49,6 +50,10 @@ func Split(rules []*Rule) [][]*Rule {
 
 // Compile parses and compiles just these shipped rules of the set, and the Rego that they use.
 func (s *Set) Compile(rules []*Rule) (*ast.Compiler, error) {
+	return s.compileSkipping(rules, provenByTests)
+}
+
+func (s *Set) compileSkipping(rules []*Rule, skipped []ast.StageID) (*ast.Compiler, error) {
 	needed := s.neededBy(rules)
 	parsed := make([]*ast.Module, len(needed))
 	var parsers errgroup.Group
@@ -62,7 +67,7 @@ func (s *Set) Compile(rules []*Rule) (*ast.Compiler, error) {
 	if err := parsers.Wait(); err != nil {
 		return nil, err
 	}
-	compiler := ast.NewCompiler().WithCapabilities(capabilities()).WithSkipStages(provenByTests...)
+	compiler := ast.NewCompiler().WithCapabilities(capabilities()).WithSkipStages(skipped...)
 	parsed = withoutUnused(needed, parsed)
 	byName := make(map[string]*ast.Module, len(needed))
 	for i, m := range needed {
