@@ -25,6 +25,7 @@ func TestPropertiesTakeTheirTypes(t *testing.T) {
 		`AWS::S3::Bucket, Properties: !Rain::Include p.yaml`:                                           `<?> <?>`,
 		`AWS::IAM::Group, Properties: {ManagedPolicyArns: a, Policies: {PolicyName: 1}}`:               `{ManagedPolicyArns:['a'] Policies:[{PolicyName:'1'}]} <nil>`,
 		`AWS::EC2::Instance, Properties: {SecurityGroups: "", Tags: {a: b}}`:                           `{SecurityGroups:'' Tags:{a:'b'}} {a:'b'}`,
+		`AWS::EC2::Instance, Properties: {HibernationOptions: [{Configured: "true"}]}`:                 `{HibernationOptions:{Configured:true}} {}`,
 		`AWS::S3::Bucket, Properties: ~`:                                                               `{} {}`,
 		`Custom::Thing, Properties: {Size: "1", Tags: {a: b}}`:                                         `{Size:'1' Tags:{a:'b'}} <nil>`,
 	} {

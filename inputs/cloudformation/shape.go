@@ -55,6 +55,9 @@ func (e *evaluator) shape(node *yaml.Node, value any, expected reflect.Type) any
 	if kind == reflect.Slice && isItem(value, element) {
 		value = []any{value}
 	}
+	if items, _ := value.([]any); kind == reflect.Struct && len(items) == 1 && isItem(items[0], expected) {
+		value = items[0]
+	}
 	switch value := value.(type) {
 	case []any:
 		for i, item := range value {
@@ -83,7 +86,7 @@ func (e *evaluator) shape(node *yaml.Node, value any, expected reflect.Type) any
 	}
 }
 
-// isItem is true for what can only be the one item of a list, written without the list.
+// isItem is true for a text or an object that is plainly one value of the type, and no list or map of them.
 func isItem(value any, element reflect.Type) bool {
 	if text, isText := value.(string); isText {
 		return text != "" && element.Kind() == reflect.String

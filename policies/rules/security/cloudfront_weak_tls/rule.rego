@@ -10,12 +10,17 @@
 package rules.security.cloudfront_weak_tls
 
 import data.guard
+import data.guard.internal.security
 
 deny contains guard.finding("the distribution accepts TLS below 1.2", [minimum, guard.present(certificate)]) if {
 	some distribution in guard.resources("AWS::CloudFront::Distribution")
 	viewer := [distribution, "DistributionConfig", "ViewerCertificate"]
 	minimum := guard.at(viewer, "MinimumProtocolVersion")
-	guard.may_be_in(guard.value(minimum), {null, "SSLv3", "TLSv1", "TLSv1_2016", "TLSv1.1_2016"})
+	_may_be_weak(guard.value(minimum))
 	certificates := [guard.at(viewer, "AcmCertificateArn"), guard.at(viewer, "IamCertificateId")]
 	certificate := [entry | some entry in certificates; guard.may_have_value(guard.value(entry))][0]
 }
+
+_may_be_weak(minimum) if not guard.has_value(minimum)
+
+_may_be_weak(minimum) if security.may_match(minimum, `^(SSL|TLSv1(\.[01])?(_|$))`)

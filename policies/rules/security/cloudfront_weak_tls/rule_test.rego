@@ -42,3 +42,9 @@ test_unknown if {
 	properties := {"DistributionConfig": config}
 	object.keys(_verdict(properties)) == {"unknown"}
 }
+
+test_every_older_version[minimum] if {
+	some minimum in ["SSLv3", "TLSv1", "TLSv1.0", "TLSv1_2016", "TLSv1.1", ""]
+	config := {"ViewerCertificate": {"AcmCertificateArn": "arn", "MinimumProtocolVersion": minimum}}
+	object.keys(_verdict({"DistributionConfig": config})) == {"fail"}
+}
