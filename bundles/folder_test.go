@@ -76,7 +76,7 @@ func TestMistakesShowOnLoading(t *testing.T) {
 		`"VersioningConfiguration.State"; did you mean "Status"`:                 edited(read, "bucket.properties.VersioningConfiguration.State"),
 		`aws_s3_bucket has no property "bucket_name"; did you mean "BucketName"`: edited(read, `object.get(bucket.properties, "bucket_name", "")`, "AWS::S3::Bucket", "aws_s3_bucket"),
 		`a resource has no field "tag"; did you mean "tags"`:                     edited(read, "bucket.tag.Owner"),
-		`no param "sinse"; did you mean "since"`:                                 edited(read, "guard.params.sinse"),
+		`no param "sincee"; did you mean "since"`:                                edited(read, "guard.params.sincee"),
 		`nothing defines data.allowed`:                                           edited(read, "data.allowed"),
 		`did you mean "guard.may_equal"`:                                         edited("may_equal", "may_eqal"),
 		`r.rego:12: denny would never run; did you mean "deny"`:                  edited("deny", "denny"),
@@ -137,6 +137,9 @@ func TestAFolderUsesAnEarlierLibraryAndCannotChangeIt(t *testing.T) {
 	if _, err := load(t, files{"lib.rego": library}, team); err != nil {
 		t.Errorf("borrowing: %v", err)
 	}
+	if _, err := load(t, files{"lib.rego": library}, files{"lib.rego": library}, team); err == nil || !strings.Contains(err.Error(), "both p0 and p1") {
+		t.Errorf("two libraries with one name: %v", err)
+	}
 	team["lib.rego"] = "package lib\nopen contains \"Private\""
 	for _, order := range [][]files{{platform, team}, {team, platform}} {
 		set, err := load(t, order...)
@@ -151,6 +154,16 @@ func TestAFolderUsesAnEarlierLibraryAndCannotChangeIt(t *testing.T) {
 	}
 	if _, err := load(t, platform, files{"x.rego": "package rules.acme\nopen.deny := set()"}); err == nil || !strings.Contains(err.Error(), "already in p0/r.rego") {
 		t.Errorf("adding to another's rule: %v", err)
+	}
+}
+
+func TestAnEarlierFolderCannotSupplyWhatAConftestPolicyLeavesUndefined(t *testing.T) {
+	set, err := load(t, beside("x.rego", "package allowed\nall := true"), files{"p.rego": "package main\ndeny contains \"no\" if not data.allowed.all"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if modules := set.Rule("conftest/main.deny").Programs()[0].Modules; len(modules) != 1 {
+		t.Errorf("it is compiled with %d files", len(modules))
 	}
 }
 

@@ -93,13 +93,16 @@ func restoreNames(body ast.Body, written map[ast.Var]ast.Var) ast.Body {
 // link finds the earlier folders that f relies on, and compiles it.
 func (s *Set) link(f *folder) (err error) {
 	for _, m := range f.modules {
-		for _, ref := range dataRefs(m.syntax, m.syntax.Imports) {
+		for _, ref := range f.needs(m) {
 			if len(ref) == 0 || defines(f.modules, ref) || holds(f.data, ref) {
 				continue
 			}
-			lender := slices.IndexFunc(s.folders, func(earlier *folder) bool { return defines(earlier.library(), ref) })
-			if lender >= 0 {
-				f.borrow(s.folders[lender])
+			lenders := slices.DeleteFunc(slices.Clone(s.folders), func(earlier *folder) bool { return !defines(earlier.library(), ref) })
+			switch {
+			case len(lenders) > 1:
+				return mistake(m.start(), "data.%s is in both %s and %s; rename one", strings.Join(ref, "."), lenders[0].name, lenders[1].name)
+			case len(lenders) == 1:
+				f.borrow(lenders[0])
 			}
 		}
 	}
@@ -107,6 +110,29 @@ func (s *Set) link(f *folder) (err error) {
 		return err
 	}
 	return f.checkReferences()
+}
+
+// needs returns what a file cannot do without. A conftest policy may refer to what is not there,
+// and no other folder may fill that in, so only its imports count.
+func (f *folder) needs(m *module) [][]string {
+	if f.hasOwnRules() && !f.isConftest(m) {
+		return dataRefs(m.syntax, m.syntax.Imports)
+	}
+	var imported [][]string
+	for _, each := range m.syntax.Imports {
+		imported = append(imported, dataRefs(each.Path, nil)...)
+	}
+	return imported
+}
+
+// hasOwnRules reports whether any rule is written for guard.
+func (f *folder) hasOwnRules() bool {
+	return slices.ContainsFunc(f.rules, func(rule *Rule) bool { return !rule.Conftest() })
+}
+
+func (f *folder) isConftest(m *module) bool {
+	rule := f.ruleOf(m)
+	return rule != nil && rule.Conftest()
 }
 
 func (f *folder) borrow(lender *folder) {
@@ -201,77 +227,4 @@ func (p *Program) compile(name string) error {
 		return p.explain(name, p.Compiler.Errors)
 	}
 	return nil
-}
-
-// dataRefs returns the fixed start of each reference into data, with imports resolved.
-func dataRefs(node any, imports []*ast.Import) [][]string {
-	var refs [][]string
-	visitDataRefs(node, imports, func(path []string, _ *ast.Term) { refs = append(refs, path) })
-	return refs
-}
-
-func visitDataRefs(node any, imports []*ast.Import, visit func(path []string, at *ast.Term)) {
-	starts := map[ast.Var][]string{"data": nil}
-	for _, imported := range imports {
-		if ref, isRef := imported.Path.Value.(ast.Ref); isRef && ref.HasPrefix(ast.DefaultRootRef) {
-			starts[imported.Name()] = stepsOf(ref)
-		}
-	}
-	var visitor *ast.GenericVisitor
-	visitor = ast.NewGenericVisitor(func(node any) bool {
-		switch node := node.(type) {
-		case *ast.Package, *ast.Import:
-			return true
-		case *ast.Term:
-			ref, isRef := node.Value.(ast.Ref)
-			if !isRef {
-				ref = ast.Ref{node}
-			}
-			head, isVar := ref[0].Value.(ast.Var)
-			start, isData := starts[head]
-			if !isVar || !isData {
-				return false
-			}
-			visit(slices.Concat(start, stepsOf(ref)), node)
-			for _, step := range ref[1:] {
-				visitor.Walk(step)
-			}
-			return true
-		}
-		return false
-	})
-	visitor.Walk(node)
-}
-
-// checkReferences refuses a reference to something that is not there, which Rego takes for false.
-// So no other folder can supply it either. conftest allows one, and so its policies are let be.
-func (f *folder) checkReferences() error {
-	if !slices.ContainsFunc(f.rules, func(rule *Rule) bool { return !rule.Conftest() }) {
-		return nil
-	}
-	data, _ := f.visibleData() // It has compiled.
-	var mistakes []error
-	for _, m := range f.modules {
-		if rule := f.ruleOf(m); rule != nil && rule.Conftest() || isTest(m.name) {
-			continue
-		}
-		visitDataRefs(f.program.Compiler.Modules[m.name], nil, func(path []string, at *ast.Term) {
-			if len(path) > 0 && path[0] != conftestArea && !holds(data, path) && !f.program.defines(path) {
-				name := "data." + strings.Join(path, ".")
-				mistakes = append(mistakes, mistake(at.Location, "nothing defines %s%s", name, f.program.suggest(name)))
-			}
-		})
-	}
-	return errors.Join(mistakes...)
-}
-
-func (p *Program) defines(path []string) bool {
-	node := p.Compiler.RuleTree.Child(ast.DefaultRootDocument.Value)
-	for _, step := range path {
-		if node == nil || len(node.Values) > 0 {
-			break
-		}
-		node = node.Child(ast.String(step))
-	}
-	return node != nil
 }

@@ -32,7 +32,7 @@ type speller struct {
 }
 
 func (f *folder) checkVocabulary(vocabulary Vocabulary) error {
-	if vocabulary == nil || !slices.ContainsFunc(f.rules, func(rule *Rule) bool { return !rule.Conftest() }) {
+	if vocabulary == nil || !f.hasOwnRules() {
 		return nil
 	}
 	s := &speller{vocabulary: vocabulary, types: vocabulary.Types(), declared: map[string][]string{}}
@@ -43,7 +43,7 @@ func (f *folder) checkVocabulary(vocabulary Vocabulary) error {
 	}
 	for _, m := range f.modules {
 		rule := f.ruleOf(m)
-		if isTest(m.name) || rule != nil && rule.Conftest() {
+		if isTest(m.name) || f.isConftest(m) {
 			continue
 		}
 		if rule != nil && rule.module == m {

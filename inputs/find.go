@@ -184,7 +184,7 @@ func (f *finder) walk(ctx context.Context, store files.Store, top, folder string
 	for _, entry := range entries {
 		name := path.Join(folder, entry.Name())
 		switch {
-		case hasRego && entry.Name() == "examples":
+		case hasRego && entry.Name() == "examples" && hasFailingExample(store, name):
 			// A rule's examples fail on purpose, and are never deployed.
 		case entry.IsDir() && !slices.Contains(skippedFolders, entry.Name()):
 			f.walk(ctx, store, top, name)
@@ -192,4 +192,9 @@ func (f *finder) walk(ctx context.Context, store files.Store, top, folder string
 			f.consider(&candidate{name: name, folder: top, store: store})
 		}
 	}
+}
+
+func hasFailingExample(store files.Store, folder string) bool {
+	entries, _ := store.ReadDir(folder) // The walk reports a folder that cannot be read.
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return strings.HasPrefix(entry.Name(), "fail") })
 }

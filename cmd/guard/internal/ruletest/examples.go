@@ -89,10 +89,10 @@ func (r *runner) runExample(ctx context.Context, name, wanted string, settings *
 		}
 		found = append(found, fmt.Sprintf("%s: %s: %s (%s)", finding.Status, finding.Resource, finding.Message, finding.Rule))
 	}
-	switch {
-	case got == wanted:
+	switch got {
+	case wanted:
 		outcome.Status = Passed
-	case got == "pass":
+	case "pass":
 		outcome.Details = []string{"expected " + verdicts[wanted] + ", and there is none; --trace RULE shows where a rule stops"}
 	default:
 		outcome.Details = append([]string{"expected " + verdicts[wanted] + ", and got:"}, found...)

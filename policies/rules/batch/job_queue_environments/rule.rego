@@ -30,8 +30,8 @@ deny contains guard.finding("the queue mixes EC2 and Fargate environments", [gua
 
 deny contains guard.finding("the queue mixes EC2 and Fargate environments", [guard.settled(order), unknown]) if {
 	some order in _orders
-	unknown := _types_of(order[0], "unknown")[0]
 	count(guard.each(order)) > 1
+	unknown := _types_of(order[0], "unknown")[0]
 }
 
 _orders := [[queue, "ComputeEnvironmentOrder"] | some queue in guard.resources("AWS::Batch::JobQueue")]
