@@ -68,7 +68,7 @@ func (w *findingWriter) finding(rule *bundles.Rule, claimed *claim) Finding {
 	for i := range claimed.citations {
 		cited := &claimed.citations[i]
 		if i == 0 {
-			finding.Resource = cited.resource
+			finding.Resource, finding.Label = cited.resource, cited.label
 		}
 		if cited.open() {
 			finding.Status = Undecided

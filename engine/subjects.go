@@ -21,7 +21,9 @@ type subject struct {
 	source     document.Locator
 	// name tells a parameter or an output from the others on the same resource.
 	name string
-	fact *document.Fact
+	// label is the friendlier name of a resource that is only being changed.
+	label string
+	fact  *document.Fact
 }
 
 // subjects finds what the addresses in evidence stand for.
@@ -110,7 +112,7 @@ func inResource(resource *document.Resource, change *document.Change, keys docum
 
 // inChange takes keys into the deployed properties, with or without "before" in front.
 func inChange(change *document.Change, keys document.Path) subject {
-	found := subject{resource: change.Address, holder: change.Address, keys: keys, source: change.Source}
+	found := subject{resource: change.Address, label: change.Label, holder: change.Address, keys: keys, source: change.Source}
 	if len(keys) > 0 && keys[0] == "before" {
 		keys = keys[1:]
 	}

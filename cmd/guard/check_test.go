@@ -75,7 +75,7 @@ func TestRules(t *testing.T) {
 }
 
 func TestAFolderOfPreviousTemplates(t *testing.T) {
-	const table = "Resources: {Orders: {Type: AWS::DynamoDB::Table}}"
+	const table = "Resources: {Orders: {Type: AWS::DynamoDB::Table, Metadata: {aws:cdk:path: Data/Orders}}}"
 	inFolderWith(t, map[string]string{
 		"new/manifest.json": `{"artifacts": {
 			"Data": {"type": "aws:cloudformation:stack", "properties": {"templateFile": "stage/data.yaml"}},
@@ -85,7 +85,7 @@ func TestAFolderOfPreviousTemplates(t *testing.T) {
 	})
 	for _, line := range []string{"new --previous old", "new/stage --previous old/stage", "new/stage/data.yaml --previous old/stage"} {
 		findings := expect(t, exitFailed, "", "check --only change --format json "+line).result(t).Findings
-		if len(findings) != 1 || findings[0].Rule != "change/stateful-delete" {
+		if len(findings) != 1 || findings[0].Rule != "change/stateful-delete" || findings[0].Label != "Data/Orders" {
 			t.Errorf("%s: got %+v", line, findings)
 		}
 	}

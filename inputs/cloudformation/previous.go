@@ -48,7 +48,7 @@ func (l *loader) planChanges(previous *loader) {
 }
 
 func newChange(r *resource, action document.Action) *document.Change {
-	return &document.Change{Address: r.address, Type: r.result.Type, NativeType: r.result.Type, Action: action}
+	return &document.Change{Address: r.address, Type: r.result.Type, NativeType: r.result.Type, Action: action, Label: r.result.Label}
 }
 
 func (p *planner) compare(old, current *resource) *document.Change {

@@ -120,7 +120,8 @@ type Change struct {
 	// Retained is true when the old resource outlives its deletion or replacement.
 	Retained bool `json:"retained,omitempty"`
 
-	// Source locates a resource that is only here, as Resource.Source does. It may be nil.
+	// Label and Source name and locate a resource that is only here, as a Resource's do. They may be unset.
+	Label  string  `json:"-"`
 	Source Locator `json:"-"`
 }
 
