@@ -4,6 +4,7 @@ package show
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -13,6 +14,14 @@ import (
 )
 
 const longestValue = 120
+
+// structure stands for what has keys, which may be in a vocabulary that the user did not write.
+const structure = "{…}"
+
+func isMap(value any) bool {
+	_, is := value.(map[string]any)
+	return is
+}
 
 // Value returns a value on one short line, and whether it holds a secret. Nil gives "".
 func Value(masker *mask.Masker, holder string, value any) (string, bool) {
@@ -47,6 +56,10 @@ func write(line *strings.Builder, value any) {
 			line.WriteString(describe(value))
 		}
 	case []any:
+		if slices.ContainsFunc(value, isMap) {
+			line.WriteString(structure)
+			return
+		}
 		line.WriteByte('[')
 		for i, item := range value {
 			if i > 0 {
@@ -56,8 +69,7 @@ func write(line *strings.Builder, value any) {
 		}
 		line.WriteByte(']')
 	case map[string]any:
-		// Its keys may be in a vocabulary that the user did not write.
-		line.WriteString("{…}")
+		line.WriteString(structure)
 	case nil:
 		line.WriteString("null")
 	default:
