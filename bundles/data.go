@@ -12,7 +12,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/util"
 
-	"github.com/guard/guard/internal/charset"
+	"github.com/guard/guard/inputs/charset"
 )
 
 // ReadData adds to data every JSON and YAML file at or below name in files, as conftest's --data

@@ -8,7 +8,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/guard/guard/internal/spelling"
+	"github.com/guard/guard/bundles/spelling"
 )
 
 // regoErrors returns OPA's errors, each with a place.

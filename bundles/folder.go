@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/guard/guard/internal/spelling"
+	"github.com/guard/guard/bundles/spelling"
 )
 
 // folder is one team's Rego and data.

@@ -10,7 +10,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/guard/guard/internal/spelling"
+	"github.com/guard/guard/bundles/spelling"
 )
 
 // metadata is the METADATA block above a rule's package line.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/guard/guard/internal/charset"
+	"github.com/guard/guard/inputs/charset"
 )
 
 // module is one Rego file.

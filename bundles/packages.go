@@ -9,7 +9,7 @@ import (
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/guard/guard/internal/spelling"
+	"github.com/guard/guard/bundles/spelling"
 )
 
 // conftestArea starts the ID of every conftest rule.

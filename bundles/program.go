@@ -12,7 +12,7 @@ import (
 	"github.com/open-policy-agent/opa/v1/storage"
 	"github.com/open-policy-agent/opa/v1/storage/inmem"
 
-	"github.com/guard/guard/internal/rawinput"
+	"github.com/guard/guard/bundles/rawinput"
 )
 
 // Program is a team's Rego, compiled with all that it uses. None of it may be changed.

@@ -9,7 +9,7 @@ import (
 	"github.com/agnivade/levenshtein"
 	"github.com/open-policy-agent/opa/v1/ast"
 
-	"github.com/guard/guard/internal/spelling"
+	"github.com/guard/guard/bundles/spelling"
 )
 
 // Vocabulary knows the names that rules can use. inputs.Vocabulary is one.

@@ -14,9 +14,9 @@ import (
 	"github.com/open-policy-agent/opa/v1/topdown"
 
 	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/bundles/rawinput"
 	"github.com/guard/guard/engine/internal/debug"
 	"github.com/guard/guard/inputs/document"
-	"github.com/guard/guard/internal/rawinput"
 )
 
 // rawInput returns the document's own file as conftest would read it.

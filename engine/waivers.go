@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/bundles/spelling"
 	"github.com/guard/guard/engine/internal/mask"
 	"github.com/guard/guard/engine/internal/wildcard"
 	"github.com/guard/guard/inputs/document"
-	"github.com/guard/guard/internal/spelling"
 )
 
 // Waiver accepts the findings of some rules on some resources. They stay in the result.

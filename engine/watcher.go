@@ -12,11 +12,11 @@ import (
 	"github.com/open-policy-agent/opa/v1/topdown"
 
 	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/bundles/rawinput"
 	"github.com/guard/guard/engine/internal/debug"
 	"github.com/guard/guard/engine/internal/mask"
 	"github.com/guard/guard/engine/internal/regoinput"
 	"github.com/guard/guard/inputs/document"
-	"github.com/guard/guard/internal/rawinput"
 )
 
 // watcher runs, on one document, the rules that need watching: a team's, and any that is traced.

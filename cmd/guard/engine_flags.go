@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/bundles/spelling"
 	"github.com/guard/guard/engine"
 	"github.com/guard/guard/engine/report"
-	"github.com/guard/guard/internal/spelling"
 )
 
 // engineFlags bound a team's rules, and help to debug them.

@@ -9,8 +9,8 @@ import (
 	"github.com/agnivade/levenshtein"
 	"github.com/spf13/viper"
 
+	"github.com/guard/guard/bundles/spelling"
 	"github.com/guard/guard/engine/internal/wildcard"
-	"github.com/guard/guard/internal/spelling"
 )
 
 // Choices are the flags and variables of one run. What is empty is not chosen.

@@ -7,9 +7,9 @@ import (
 	"sync"
 
 	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/bundles/spelling"
 	"github.com/guard/guard/engine/config/internal/syntax"
 	"github.com/guard/guard/engine/internal/wildcard"
-	"github.com/guard/guard/internal/spelling"
 )
 
 // Resolver is a configuration without mistakes, held against a set of rules.

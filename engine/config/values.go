@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/guard/guard/bundles/spelling"
 	"github.com/guard/guard/engine/config/internal/syntax"
-	"github.com/guard/guard/internal/spelling"
 )
 
 // fields holds the reader of each key that a mapping may have.

@@ -14,8 +14,8 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/guard/guard/inputs/charset"
 	"github.com/guard/guard/inputs/document"
-	"github.com/guard/guard/internal/charset"
 )
 
 // Stdin is the name of standard input.

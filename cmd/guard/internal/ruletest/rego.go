@@ -16,8 +16,8 @@ import (
 	"github.com/open-policy-agent/opa/v1/topdown"
 
 	"github.com/guard/guard/bundles"
+	"github.com/guard/guard/bundles/rawinput"
 	"github.com/guard/guard/engine"
-	"github.com/guard/guard/internal/rawinput"
 )
 
 func (r *runner) runRego(ctx context.Context, program *bundles.Program) error {

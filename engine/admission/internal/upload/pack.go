@@ -19,9 +19,9 @@ import (
 	"strings"
 
 	"github.com/guard/guard/inputs"
+	"github.com/guard/guard/inputs/charset"
 	"github.com/guard/guard/inputs/cloudformation"
 	"github.com/guard/guard/inputs/document"
-	"github.com/guard/guard/internal/charset"
 )
 
 // Parcel is an upload, ready to be sent.

@@ -3,7 +3,7 @@ package syntax
 import (
 	"bytes"
 
-	"github.com/guard/guard/internal/charset"
+	"github.com/guard/guard/inputs/charset"
 )
 
 // UTF8 returns text as UTF-8 with Unix line ends and no byte order mark, however it was saved.

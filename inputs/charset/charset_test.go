@@ -3,7 +3,7 @@ package charset_test
 import (
 	"testing"
 
-	"github.com/guard/guard/internal/charset"
+	"github.com/guard/guard/inputs/charset"
 )
 
 func TestDecode(t *testing.T) {
