@@ -10,7 +10,7 @@ _programs := {"cfn-init", "cfn-signal", "aws", "send-cfnresourcesignal"}
 #   The calls of cfn-init and the signals in each resource's scripts. A call has its `kind`, "init" or
 #   "signal"; its `command` and that one's `index` in its `script`; the `name` that it gives and the
 #   address of that `target`, null when unknown; and whether its `stack` is "this", "other" or "unknown".
-calls[address] := found if {
+calls := {address: found |
 	some address, resource in input.resources
 	resource.scripts
 	found := [_call(resource, script, index) |

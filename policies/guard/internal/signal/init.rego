@@ -7,7 +7,7 @@ _init_key := "AWS::CloudFormation::Init"
 
 # METADATA
 # description: The Init metadata of each resource whose metadata is known and not empty.
-inits[address] := init if {
+inits := {address: init |
 	some address, resource in input.resources
 	init := resource.attributes.Metadata[_init_key]
 	is_object(init)
@@ -58,7 +58,7 @@ _members(sets, entry) := members if {
 # description: |
 #   The configs that each holder's user data runs. A run has the `call`, the `source` resource,
 #   the config's `name` and `config`, and a position, `at`.
-runs[address] := found if {
+runs := {address: found |
 	some address, _ in calls
 	found := [{"call": call, "source": call.target, "name": name, "config": config, "at": [call.index, order]} |
 		some call in user_data_calls(input.resources[address], "init")

@@ -26,7 +26,7 @@ _template_links := [
 	"MixedInstancesPolicy.LaunchTemplate.LaunchTemplateSpecification.LaunchTemplateName",
 ]
 
-_templates[address] := found[0] if {
+_templates := {address: found[0] |
 	some address, machine in input.resources
 	machine.type in machine_types
 	not machine.properties.UserData

@@ -7,7 +7,7 @@ import data.guard.scripts
 # description: |
 #   The signals in each holder's boot config: a `call` with the `resource` that has it, a position `at`,
 #   and the addresses that they go `to`. A signal whose `to` is empty may go anywhere.
-in_boot_config[address] := array.concat(_user_data_signals(input.resources[address]), _init_signals(address)) if {
+in_boot_config := {address: array.concat(_user_data_signals(input.resources[address]), _init_signals(address)) |
 	some address, _ in calls
 }
 
@@ -66,7 +66,7 @@ handles_of(machine) := found if {
 	found := _boot_handles[holder(machine).address]
 } else := set()
 
-_boot_handles[address] := handles_in(boot_values(resource)) if {
+_boot_handles := {address: handles_in(boot_values(resource)) |
 	some address, resource in input.resources
 	resource.scripts
 }

@@ -15,7 +15,7 @@ handles contains handle.address if some handle in guard.resources("AWS::CloudFor
 # description: |
 #   What each resource waits for while it is created: the `count` of signals, the `timeout` in
 #   seconds (null when not known), the `entry` that holds those settings, and the one to be `cited`.
-creation_waits[address] := wait if {
+creation_waits := {address: wait |
 	some address, resource in input.resources
 	resource.type in _waiter_types
 	wait := _creation_wait(resource)
@@ -45,7 +45,7 @@ _creation_wait(resource) := {
 
 # METADATA
 # description: The same for groups that wait for signals during a rolling update.
-update_waits[address] := wait if {
+update_waits := {address: wait |
 	some address, group in input.resources
 	policy := group.attributes.UpdatePolicy.AutoScalingRollingUpdate
 	policy.WaitOnResourceSignals in {true, "true", "True"}
@@ -59,7 +59,7 @@ update_waits[address] := wait if {
 
 # METADATA
 # description: For each machine that waits for signals at any time, evidence of its waiting.
-waiting_machines[address] := guard.present(_any_wait(address).cited) if {
+waiting_machines := {address: guard.present(_any_wait(address).cited) |
 	some address in (object.keys(creation_waits) | object.keys(update_waits))
 	input.resources[address].type in machine_types
 }

@@ -50,6 +50,12 @@ _named_by_rules contains name if {
 	some name in link.named(guard.at(rule, key))
 }
 
+# A rule that is unknown as a whole may name it too.
+_named_by_rules contains name if {
+	some rule in _rules
+	some name in link.guesses(guard.value(rule))
+}
+
 _rules contains [rule] if {
 	some type in ["AWS::EC2::SecurityGroupIngress", "AWS::EC2::SecurityGroupEgress"]
 	some rule in guard.resources(type)

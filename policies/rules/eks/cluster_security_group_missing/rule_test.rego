@@ -42,6 +42,8 @@ test_untraced_rule if _beside("rule", "AWS::EC2::SecurityGroupIngress", {"GroupI
 
 test_unrelated_rule if _beside("rule", "AWS::EC2::SecurityGroupIngress", {"GroupId": _own}) == "fail"
 
+test_unknown_rules if _beside("other", "AWS::EC2::SecurityGroup", {"SecurityGroupIngress": testing.unknown}) == "pass"
+
 test_inline_rule if {
 	_beside("other", "AWS::EC2::SecurityGroup", {"SecurityGroupIngress": [{"SourceSecurityGroupId": _clusters}]}) == "pass"
 }

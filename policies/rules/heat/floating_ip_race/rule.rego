@@ -17,14 +17,20 @@ import data.guard.internal.link
 deny contains heat.finding(binding.resource, message, [_entry(binding), [first]]) if {
 	some binding in floating.bindings
 	interfaces := floating.uplinks[binding.network.address]
-	not _ordered_by_heat(binding, interfaces)
+	not _ordered_by_heat(binding)
 	not binding.resource.address in _waiting
 	first := input.resources[interfaces[0]]
 	message := sprintf("nothing makes the binding wait for router interface %s", [first.address])
 }
 
-_ordered_by_heat(binding, interfaces) if {
+# Heat orders only within one template, so the other members of a group need no look.
+_uplinks_by_scope := link.grouped({[[network, input.resources[address].scope], address] |
+	some network, interfaces in floating.uplinks
 	some address in interfaces
+})
+
+_ordered_by_heat(binding) if {
+	some address in _uplinks_by_scope[[binding.network.address, binding.resource.scope]]
 	floating.implicitly_ordered(binding, input.resources[address])
 }
 

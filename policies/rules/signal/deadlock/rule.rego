@@ -20,6 +20,8 @@ import data.guard.internal.signal
 
 deny contains guard.with_cycle(guard.finding(_messages[cause.kind], evidence), _edges_for(address)) if {
 	some address in object.keys(_hidden)
+	address in _downstream_of_new_edges
+	address in graph.reachable(_graph, _hidden[address])
 	cause := _cause(address)
 	evidence := array.concat([guard.present(signal.creation_waits[address].cited)], cause.evidence)
 }
@@ -34,7 +36,7 @@ _messages := {
 }
 
 # The hidden edges from each waiter, with their reasons.
-_needs[address] := needs if {
+_needs := {address: needs |
 	some address, wait in signal.creation_waits
 	waiter := input.resources[address]
 	used := _used(waiter, wait)
@@ -42,11 +44,25 @@ _needs[address] := needs if {
 	count(needs) > 0
 }
 
-_hidden[address] := {need.address | some need in needs} if some address, needs in _needs
+_hidden := {address: {need.address | some need in needs} |
+	some address, needs in _needs
+}
 
 _graph := object.union(guard.dependency_graph, _waiter_edges)
 
-_waiter_edges[address] := edges | _depends_on(address) if some address, edges in _hidden
+_waiter_edges := {address: (edges | _depends_on(address)) |
+	some address, edges in _hidden
+}
+
+# A cycle that the stack does not have by itself passes through an edge that the stack does not know of.
+_downstream_of_new_edges := graph.reachable(_graph, union({_cycle_members} | {(edges - _depends_on(address)) |
+	some address, edges in _hidden
+}))
+
+_cycle_members contains address if {
+	some cycle in guard.cycles
+	some address in cycle
+}
 
 _depends_on(address) := {other | some other in input.resources[address].depends_on}
 

@@ -68,7 +68,7 @@ _limit(holder, first) := min({first} | {signal.position(run, ["commands", name])
 	command.waitAfterCompletion == "forever"
 })
 
-_pauses[address] := _sleeps(holder, scripts.user_data(holder), []) | _init_pauses(holder) if {
+_pauses := {address: (_sleeps(holder, scripts.user_data(holder), []) | _init_pauses(holder)) |
 	some address, holder in input.resources
 }
 

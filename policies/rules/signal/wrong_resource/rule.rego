@@ -31,7 +31,7 @@ deny contains guard.finding(_message(machine), [waiting, guard.undecided(signal.
 	unknown := [sent | some sent in signal.sent_by(machine); count(sent.to) == 0]
 }
 
-_undeclared[address] := entries if {
+_undeclared := {address: entries |
 	some address, machine in input.resources
 	machine.type in signal.machine_types
 	entries := [signal.sent_entry(sent) | some sent in signal.sent_by(machine); signal.undeclared(sent.call)]
