@@ -47,10 +47,13 @@ func (w *findingWriter) findings(rule *bundles.Rule, claims []claim) []Finding {
 			placeOf[like] = len(findings)
 			findings = append(findings, finding)
 		case findings[place].Status == finding.Status:
-			findings[place].Evidence = addEvidence(findings[place].Evidence, finding.Evidence...)
+			findings[place].Evidence = append(findings[place].Evidence, finding.Evidence...)
 		case finding.Status == Fail:
 			findings[place] = finding
 		}
+	}
+	for i := range findings {
+		findings[i].Evidence = withoutRepeats(findings[i].Evidence)
 	}
 	numberTwins(findings)
 	return findings
@@ -77,7 +80,7 @@ func (w *findingWriter) finding(rule *bundles.Rule, claimed *claim) Finding {
 		if cited.detailed() {
 			evidence := w.evidence(cited)
 			finding.Related = append(finding.Related, evidence.Resource)
-			finding.Evidence = addEvidence(finding.Evidence, evidence)
+			finding.Evidence = append(finding.Evidence, evidence)
 		}
 	}
 	if resource := w.doc.Resources[finding.Resource]; resource != nil {
@@ -140,16 +143,18 @@ func (w *findingWriter) evidence(cited *citation) Evidence {
 	return evidence
 }
 
-func addEvidence(listed []Evidence, more ...Evidence) []Evidence {
-	for _, added := range more {
-		isListed := slices.ContainsFunc(listed, func(e Evidence) bool {
-			return e.Setting == added.Setting && e.Resource == added.Resource && e.Location == added.Location && e.Value == added.Value
-		})
-		if !isListed {
-			listed = append(listed, added)
-		}
+func withoutRepeats(listed []Evidence) []Evidence {
+	type likeness struct {
+		resource, setting, value string
+		location                 Location
 	}
-	return listed
+	seen := map[likeness]bool{}
+	return slices.DeleteFunc(listed, func(e Evidence) bool {
+		like := likeness{e.Resource, e.Setting, e.Value, e.Location}
+		repeated := seen[like]
+		seen[like] = true
+		return repeated
+	})
 }
 
 // locate prefers a setting of the finding's own resource, then any setting, then the

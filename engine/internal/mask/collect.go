@@ -69,17 +69,19 @@ func (s *Secrets) Add(holder string, value any) {
 }
 
 // addText also adds the forms that readers decode a text into.
-func (s *Secrets) addText(holder, text string) {
-	if strings.TrimSpace(text) == "" || s.held[holder][text] {
+func (s *Secrets) addText(holder, text string) { s.addLayers(holder, text, mostLayers) }
+
+func (s *Secrets) addLayers(holder, text string, layers int) {
+	if layers < 0 || strings.TrimSpace(text) == "" || s.held[holder][text] {
 		return
 	}
 	if s.held[holder] == nil {
 		s.held[holder] = map[string]bool{}
 	}
 	s.held[holder][text] = true
-	s.addText(holder, strings.TrimSpace(text))
+	s.addLayers(holder, strings.TrimSpace(text), layers)
 	if decoded, isText := decode(text); isText && len(decoded) >= shortest {
-		s.addText(holder, decoded)
+		s.addLayers(holder, decoded, layers-1)
 	}
 	s.Add(holder, parseJSON(text))
 }
@@ -113,7 +115,7 @@ func (s *Secrets) spot(holder string, value any) {
 	case *document.Unknown:
 		s.spot(holder, value.Pieces)
 	case string:
-		for _, secret := range s.spotText(value) {
+		for _, secret := range s.spotText(value, 0) {
 			s.addText(holder, secret)
 		}
 	}
@@ -171,7 +173,10 @@ func (s *Secrets) spotPieces(holder, name string, pieces []any) {
 	}
 }
 
-func (s *Secrets) spotText(text string) []string {
+func (s *Secrets) spotText(text string, layers int) []string {
+	if layers > mostLayers {
+		return []string{text}
+	}
 	const shortestWithSecret = len("pass=x")
 	if len(text) < shortestWithSecret {
 		return nil
@@ -182,7 +187,7 @@ func (s *Secrets) spotText(text string) []string {
 	}
 	secrets = spotIn(text)
 	if decoded, isText := decode(text); isText {
-		secrets = append(secrets, s.spotText(decoded)...)
+		secrets = append(secrets, s.spotText(decoded, layers+1)...)
 	}
 	if mayAssignSecret(text) {
 		inner := &Secrets{held: map[string]map[string]bool{}, spotted: s.spotted}

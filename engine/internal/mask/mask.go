@@ -26,7 +26,7 @@ type Masker struct {
 	// everywhere is nil when no secret is long enough.
 	everywhere *strings.Replacer
 	// shortWords are the short secrets that are neither numbers nor booleans.
-	shortWords []string
+	shortWords map[string]bool
 	// shortNumbers are those, such as a PIN, that only Free looks for outside their holder.
 	shortNumbers map[string]bool
 }
@@ -49,7 +49,7 @@ func (s *Secrets) Masker() *Masker {
 			}
 		}
 	}
-	masker := &Masker{held: s.held, shortWords: slices.Sorted(maps.Keys(shortWords)), shortNumbers: shortNumbers}
+	masker := &Masker{held: s.held, shortWords: shortWords, shortNumbers: shortNumbers}
 	if len(forms) == 0 {
 		return masker
 	}
@@ -82,20 +82,18 @@ func spellings(secret string) []string {
 }
 
 // Text masks a value of a holder, or any other text when holder is empty.
-func (m *Masker) Text(holder, text string) string {
-	if m.held[holder][text] {
+func (m *Masker) Text(holder, text string) string { return m.text(holder, text, 0) }
+
+func (m *Masker) text(holder, text string, layers int) string {
+	if m.held[holder][text] || layers > mostLayers {
 		return Hidden
 	}
-	for secret := range m.held[holder] {
-		if len(secret) < shortest && strings.Contains(text, secret) {
-			text = replaceWord(text, secret)
-		}
-	}
+	text = replaceShort(text, m.held[holder])
 	if len(m.held) == 0 {
 		return text
 	}
 	text = base64Run.ReplaceAllStringFunc(text, func(run string) string {
-		if decoded, isText := decode(run); isText && m.Text(holder, decoded) != decoded {
+		if decoded, isText := decode(run); isText && m.text(holder, decoded, layers+1) != decoded {
 			return Hidden
 		}
 		return run
@@ -111,11 +109,7 @@ func (m *Masker) Text(holder, text string) string {
 func (m *Masker) Source(holder, line string) string {
 	line = m.Text(holder, line)
 	// Several holders may share a line.
-	for _, secret := range m.shortWords {
-		if strings.Contains(line, secret) {
-			line = replaceWord(line, secret)
-		}
-	}
+	line = replaceShort(line, m.shortWords)
 	line = cutComputedSecret(line)
 	for _, secret := range spotIn(line) {
 		if !strings.Contains(Hidden, secret) {
@@ -140,6 +134,29 @@ func (m *Masker) Free(text string) string {
 }
 
 var word = regexp.MustCompile(`\w+|\W`)
+
+// replaceShort masks the short ones among secrets, going through them or the text, whichever is less.
+func replaceShort(text string, secrets map[string]bool) string {
+	var candidates []string
+	if len(secrets) < len(text) {
+		candidates = slices.Collect(maps.Keys(secrets))
+	} else {
+		for start := range len(text) {
+			for end := start + 1; end < start+shortest && end <= len(text); end++ {
+				if secrets[text[start:end]] {
+					candidates = append(candidates, text[start:end])
+				}
+			}
+		}
+	}
+	slices.Sort(candidates)
+	for _, secret := range slices.Compact(candidates) {
+		if len(secret) < shortest && strings.Contains(text, secret) {
+			text = replaceWord(text, secret)
+		}
+	}
+	return text
+}
 
 // replaceWord masks a short secret where it is not part of a longer word.
 func replaceWord(text, secret string) string {

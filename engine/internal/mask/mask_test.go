@@ -100,3 +100,24 @@ func TestSourceLines(t *testing.T) {
 		}
 	}
 }
+
+func TestTextUnderManyEncodingsIsMaskedUnseen(t *testing.T) {
+	text := "nothing but a greeting"
+	for range 12 {
+		text = encoded(text)
+	}
+	if got := maskerOf(map[string]any{"Note": text}).Text("r", text); got != mask.Hidden {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestShortSecretIsFoundAmongMany(t *testing.T) {
+	var many []any
+	for letter := 'a'; letter <= 'z'; letter++ {
+		many = append(many, "pin"+string(letter))
+	}
+	masker := maskerOf(nil, document.Secret{Holder: "r", Value: many})
+	if got, want := masker.Text("r", "spinx is pinx"), "spinx is "+mask.Hidden; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

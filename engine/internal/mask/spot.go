@@ -111,6 +111,9 @@ func cutComputedSecret(line string) string {
 	return line
 }
 
+// mostLayers bounds how often decoded text is decoded again. What lies deeper is masked unseen.
+const mostLayers = 8
+
 // maxUnpacked bounds what gzipped text may grow to.
 const maxUnpacked = 4 << 20
 

@@ -69,6 +69,10 @@ const shortestInKey = 12
 
 // Setting masks a key, or a path of keys, of a holder.
 func (m *Masker) Setting(holder, name string) string {
+	// Nearly every name holds no secret at all, which one search shows.
+	if m.everywhere == nil || len(name) < shortestInKey || m.everywhere.Replace(name) == name {
+		return name
+	}
 	for secret := range m.held[holder] {
 		if len(secret) >= shortestInKey {
 			name = strings.ReplaceAll(name, secret, Hidden)
