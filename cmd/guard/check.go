@@ -84,8 +84,13 @@ func (c *checkCommand) evaluate(cmd *cobra.Command, paths []string) (*engine.Res
 	result := engine.Unchecked()
 	if len(docs) > 0 {
 		// The error is also in the result.
-		result, _ = engine.New(rules, options).Check(cmd.Context(), docs, policy)
+		result, _ = interruptible(cmd.Context(), func() (*engine.Result, error) {
+			return engine.New(rules, options).Check(cmd.Context(), docs, policy)
+		})
+	}
+	if err := context.Cause(cmd.Context()); err != nil {
+		return nil, err
 	}
 	result.AddError(unread)
-	return result, context.Cause(cmd.Context())
+	return result, nil
 }

@@ -50,5 +50,5 @@ func (f *inputFlags) load(cmd *cobra.Command, paths []string) ([]*document.Docum
 	if len(paths) == 0 {
 		paths = []string{"."}
 	}
-	return inputs.Load(cmd.Context(), paths, f.options)
+	return interruptible(cmd.Context(), func() ([]*document.Document, error) { return inputs.Load(cmd.Context(), paths, f.options) })
 }

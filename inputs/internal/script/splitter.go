@@ -35,6 +35,8 @@ const (
 	maxText = 128 << 10
 	// maxParsed counts a text again each time that it is read, as a script within a script is.
 	maxParsed = 8 * maxText
+	// maxOpened bounds the Bash parser's stack, which takes kilobytes for each open bracket.
+	maxOpened = 10_000
 	maxWords  = 50_000
 )
 
@@ -89,7 +91,7 @@ type redirect struct{ operator, target string }
 // admit reports whether the limits leave room to parse the text.
 func (s *splitter) admit(text string) bool {
 	s.parsed += len(text) + 1
-	if len(text) > maxText || s.parsed > maxParsed {
+	if len(text) > maxText || s.parsed > maxParsed || strings.Count(text, "(")+strings.Count(text, "[") > maxOpened {
 		s.cut = true
 		return false
 	}

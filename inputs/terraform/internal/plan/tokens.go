@@ -13,7 +13,11 @@ import (
 // maxDepth is how deep a plan's JSON may nest. Each level of modules takes three.
 const maxDepth = 1000
 
+// maxValues bounds memory, of which a small value takes forty times its text. A resource has a few hundred.
+const maxValues = 10_000_000
+
 var (
+	errTooMany = fmt.Errorf("the plan holds more than the limit of %d values", maxValues)
 	errTooDeep = fmt.Errorf("the plan nests deeper than the limit of %d levels", maxDepth)
 	errShape   = errors.New("a value is not of the kind that a plan has there")
 )
@@ -25,7 +29,8 @@ type tokens struct {
 	decoder *jsontext.Decoder
 	err     error
 	// names holds one copy of each key, since a plan repeats a few hundred of them endlessly.
-	names map[string]string
+	names  map[string]string
+	values int
 }
 
 func newTokens(ctx context.Context, data []byte) *tokens {
@@ -171,6 +176,9 @@ func (t *tokens) flag() bool {
 
 // value reads anything, with numbers as json.Number.
 func (t *tokens) value() any {
+	if t.values++; t.values > maxValues {
+		t.fail(errTooMany)
+	}
 	switch kind := t.peek(); kind {
 	case '{':
 		return mapOf(t, t.value)

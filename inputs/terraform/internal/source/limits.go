@@ -2,6 +2,7 @@ package source
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/hashicorp/hcl/v2"
 	"github.com/hashicorp/hcl/v2/hclsyntax"
@@ -13,6 +14,12 @@ const maxFileBytes = 16 << 20
 // maxNesting bounds the brackets and operators around any token, and so the parser's stack.
 const maxNesting = 5000
 
+// maxSigns bounds the tokens of one file, and maxTextLines the parts of one text, which the parser joins in quadratic time.
+const (
+	maxSigns     = 2_000_000
+	maxTextLines = 50_000
+)
+
 func checkSize(name string, text []byte) error {
 	if len(text) > maxFileBytes {
 		return fmt.Errorf("%s: the file is larger than the limit of %d MiB for source; split it", name, maxFileBytes>>20)
@@ -21,19 +28,33 @@ func checkSize(name string, text []byte) error {
 }
 
 func checkNesting(name string, text []byte, lex func([]byte, string, hcl.Pos) (hclsyntax.Tokens, hcl.Diagnostics)) error {
-	signs := 0
-	for _, char := range text {
+	signs, separators := 0, 0
+	for i, char := range text {
 		if nests[char] {
 			signs++
+		} else if strings.IndexByte("\n,.:$\")]}", char) >= 0 || char == ' ' && i > 0 && text[i-1] > ' ' {
+			separators++
 		}
 	}
-	// Few files have enough of these signs to be worth reading twice.
-	if signs <= maxNesting {
+	if signs+separators > maxSigns {
+		return fmt.Errorf("%s: the file is beyond the limit of %d words and signs for source; split it", name, maxSigns)
+	}
+	// Few files have enough of these to be worth reading twice.
+	if signs <= maxNesting && separators <= maxTextLines {
 		return nil
 	}
 	tokens, _ := lex(text, name, hcl.InitialPos)
 	if line := tooDeep(tokens); line > 0 {
 		return fmt.Errorf("%s:%d: the expression nests deeper than the limit of %d levels", name, line, maxNesting)
+	}
+	lines := 0
+	for _, token := range tokens {
+		if lines++; token.Type != hclsyntax.TokenStringLit && token.Type != hclsyntax.TokenQuotedLit {
+			lines = 0
+		}
+		if lines > maxTextLines {
+			return fmt.Errorf("%s:%d: the text is longer than the limit of %d lines", name, token.Range.Start.Line, maxTextLines)
+		}
 	}
 	return nil
 }
