@@ -70,7 +70,7 @@ func TestServerAgreesOnEveryCase(t *testing.T) {
 			if c.Stdin != "" {
 				stdin = contentOf(t, c.Stdin)
 			}
-			url, args := url, append(c.Args, "--format", "json")
+			url, args := url, slices.Concat(c.Args, []string{"--format", "json"})
 			// Both sides find a guard.yaml by themselves.
 			if at := slices.Index(args, "--config"); at >= 0 {
 				url, args = startService(t, ""), slices.Delete(args, at, at+2)

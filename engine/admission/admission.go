@@ -23,6 +23,7 @@ type Options struct {
 	// Load reads the rules and their configuration, at the start and for each reload.
 	Load func(ctx context.Context) (*Policy, error)
 	// Worker returns a new command that calls Work with its standard input and output.
+	// It gets no variables but those in its Env.
 	Worker func() *exec.Cmd
 
 	// ServiceFile holds the tokens and the run task.

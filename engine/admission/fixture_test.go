@@ -37,6 +37,13 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
+// newWorker ends at a data race, which would otherwise go unseen in another process.
+func newWorker() *exec.Cmd {
+	command := exec.Command(os.Args[0], workerArgument)
+	command.Env = []string{"GORACE=halt_on_error=1"}
+	return command
+}
+
 const (
 	sound  = "Resources:\n  Net:\n    Type: AWS::EC2::Subnet\n    Properties: {VpcId: vpc-1, CidrBlock: 10.0.0.0/24}\n"
 	faulty = "Resources:\n  Net:\n    Type: AWS::EC2::Subnet\n    Properties: {VpcId: vpc-1, CidrBlock: 10.0.0.0/30}\n"
@@ -116,7 +123,7 @@ func newFixture(t *testing.T, files map[string]string) *fixture {
 	t.Helper()
 	f := &fixture{t: t, dir: t.TempDir(), reload: make(chan os.Signal), client: &http.Client{Transport: new(http.Transport)}}
 	f.options = Options{
-		Listen: "127.0.0.1:0", Load: f.load, Worker: func() *exec.Cmd { return exec.Command(os.Args[0], workerArgument) },
+		Listen: "127.0.0.1:0", Load: f.load, Worker: newWorker,
 		Reload: f.reload, Workers: 1, MaxRequests: 16, MaxUpload: 1 << 20, WorkerMemory: 2 << 30, Timeout: 2 * time.Minute,
 		Decisions: &f.decisions, Log: slog.New(slog.NewTextHandler(&f.log, nil)),
 	}

@@ -40,7 +40,7 @@ func startProcess(ctx context.Context, limits *Options, rules *setup, snapshot [
 	p := &process{limits: limits, command: limits.Command(), messages: make(chan *message)}
 	// A worker sees none of the service's credentials. Its heap is mostly rules, which never
 	// become garbage, so it collects seldom until it nears its ceiling.
-	p.command.Env = []string{"GOGC=400", "GOMEMLIMIT=" + strconv.FormatInt(limits.Memory/4*3, 10)}
+	p.command.Env = append(p.command.Env, "GOGC=400", "GOMEMLIMIT="+strconv.FormatInt(limits.Memory/4*3, 10))
 	in, inErr := p.command.StdinPipe()
 	out, outErr := p.command.StdoutPipe()
 	if err := errors.Join(inErr, outErr); err != nil {
