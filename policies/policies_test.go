@@ -50,3 +50,18 @@ func TestEveryRuleIsEmbeddedAndTested(t *testing.T) {
 		}
 	}
 }
+
+// Heat has types named AWS::..., which lack most of their namesakes' properties.
+func TestRulesAboutAWSNameTheirFormats(t *testing.T) {
+	files, err := fs.Glob(policies.FS(), "rules/*/*/rule.rego")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range files {
+		source, _ := fs.ReadFile(policies.FS(), file)
+		shared := strings.HasPrefix(file, "rules/graph/") || strings.HasPrefix(file, "rules/change/")
+		if !shared && !strings.Contains(string(source), "\n#   formats: [") {
+			t.Errorf("%s needs custom.formats, or it would judge Heat's resources as AWS's", file)
+		}
+	}
+}

@@ -5,6 +5,7 @@
 #   picks the edit up unasked.
 # custom:
 #   severity: warning
+#   formats: [terraform, cloudformation]
 #   types: [AWS::Batch::ComputeEnvironment]
 #   remedy: Set the version to a number, or refer to the template's latest version number.
 package rules.batch.launch_template_floating_version

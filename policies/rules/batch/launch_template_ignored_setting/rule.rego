@@ -5,6 +5,7 @@
 #   are not what the template says.
 # custom:
 #   severity: warning
+#   formats: [terraform, cloudformation]
 #   types: [AWS::Batch::ComputeEnvironment]
 #   remedy: Remove the setting from the launch template. Where the environment has a setting for it, use that.
 package rules.batch.launch_template_ignored_setting

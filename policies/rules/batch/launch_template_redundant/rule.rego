@@ -3,6 +3,7 @@
 # description: Batch drops or overrides everything in it, so it only misleads whoever reads it.
 # custom:
 #   severity: note
+#   formats: [terraform, cloudformation]
 #   types: [AWS::Batch::ComputeEnvironment]
 #   remedy: Remove the launch template; Batch makes its own.
 package rules.batch.launch_template_redundant

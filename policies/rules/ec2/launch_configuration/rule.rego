@@ -5,6 +5,7 @@
 #   after 2022.
 # custom:
 #   severity: warning
+#   formats: [terraform, cloudformation]
 #   types: [AWS::AutoScaling::LaunchConfiguration]
 #   remedy: Use a launch template.
 package rules.ec2.launch_configuration

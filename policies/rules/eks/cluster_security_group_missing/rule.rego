@@ -5,6 +5,7 @@
 #   reach the control plane and never join.
 # custom:
 #   severity: warning
+#   formats: [terraform, cloudformation]
 #   types: [AWS::EKS::Nodegroup]
 #   remedy: Add the cluster's security group to the launch template, or open that group to the nodes' group.
 package rules.eks.cluster_security_group_missing

@@ -3,6 +3,7 @@
 # description: The trail misses whatever is done in the other regions.
 # custom:
 #   severity: warning
+#   formats: [terraform, cloudformation]
 #   types: [AWS::CloudTrail::Trail]
 #   remedy: Make it a multi-region trail.
 #   controls: [CloudTrail.1]

@@ -3,6 +3,7 @@
 # description: Whoever holds the policy, or steals its credentials, controls the whole account.
 # custom:
 #   severity: warning
+#   formats: [terraform, cloudformation]
 #   types:
 #     - AWS::IAM::ManagedPolicy
 #     - AWS::IAM::Policy

@@ -5,6 +5,7 @@
 #   later.
 # custom:
 #   severity: warning
+#   formats: [terraform, cloudformation]
 #   types:
 #     - AWS::IAM::ManagedPolicy
 #     - AWS::IAM::Policy

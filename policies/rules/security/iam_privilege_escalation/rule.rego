@@ -3,6 +3,7 @@
 # description: The holder can change policies or credentials of any principal, and so make itself an administrator.
 # custom:
 #   severity: warning
+#   formats: [terraform, cloudformation]
 #   types:
 #     - AWS::IAM::ManagedPolicy
 #     - AWS::IAM::Policy

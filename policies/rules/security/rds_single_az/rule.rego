@@ -3,6 +3,7 @@
 # description: The database is down for as long as its host or its availability zone is.
 # custom:
 #   severity: note
+#   formats: [terraform, cloudformation]
 #   types: [AWS::RDS::DBInstance]
 #   remedy: Turn on Multi-AZ.
 #   controls: [RDS.5]

@@ -3,6 +3,7 @@
 # description: An object that is overwritten or deleted cannot be recovered.
 # custom:
 #   severity: note
+#   formats: [terraform, cloudformation]
 #   types: [AWS::S3::Bucket]
 #   remedy: Enable versioning, with a lifecycle rule that expires old versions.
 #   controls: [S3.14]

@@ -3,6 +3,7 @@
 # description: The resource lacks a tag that your configuration requires, or has it empty.
 # custom:
 #   severity: error
+#   formats: [terraform, cloudformation]
 #   types: ["*"]
 #   remedy: Add the tag, spelled in the same case. In Terraform, the provider's default_tags count too.
 #   opt_in: true
