@@ -21,7 +21,11 @@ func (s *stack) condition(name string) any {
 	return declared.get(func(node *yaml.Node) any {
 		e := s.newEvaluator(s.scope+name, s.owner())
 		e.keys = []string{"Conditions", name}
-		return e.test(node)
+		verdict := e.test(node)
+		if isUnknown(verdict) {
+			s.undecidedBy[name] = sortedOnce(e.compared)
+		}
+		return verdict
 	})
 }
 
@@ -32,6 +36,9 @@ func (e *evaluator) namedCondition(node *yaml.Node) any {
 	}
 	name, isKnown := e.evalName(node)
 	if verdict := e.condition(name); isKnown && verdict != nil {
+		if names := e.undecidedBy[name]; e.spend(node, len(names), 0) {
+			e.compared = append(e.compared, names...)
+		}
 		return verdict
 	}
 	if !isKnown || e.isOpen() {
@@ -92,8 +99,15 @@ func (e *evaluator) equals(left, right *yaml.Node) any {
 	case differ(a, b):
 		return false
 	}
+	eachUnknown([]any{a, b}, func(unknown *document.Unknown) {
+		if unknown.Name != "" {
+			e.compared = append(e.compared, unknown.Name)
+		}
+	})
 	return &document.Unknown{}
 }
+
+func sortedOnce(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
 
 // choose is Fn::If.
 func (e *evaluator) choose(node, name, whenTrue, whenFalse *yaml.Node) any {
@@ -131,6 +145,5 @@ func onlySources(value any) []string {
 	if !collect(value) {
 		return nil
 	}
-	slices.Sort(sources)
-	return slices.Compact(sources)
+	return sortedOnce(sources)
 }

@@ -33,6 +33,8 @@ type evaluator struct {
 	mode             mode
 	// undecided is true when the holder's own condition is.
 	undecided bool
+	// compared names the unknowns that have left a condition undecided so far.
+	compared []string
 	// keys lead to the setting being evaluated.
 	keys []string
 	// detached are the holder's settings whose references are doubtful.

@@ -83,6 +83,10 @@ func (r *resource) build() {
 	s.built[r.address], s.doc.Resources[r.address] = r, r.result
 	r.spec = s.specOf(r.result.Type)
 	r.result.UndecidedCondition = r.undecidedCondition(e)
+	if s.parent != nil && s.spend(r.key, len(s.parent.result.UndecidedBy), 0) {
+		e.compared = append(e.compared, s.parent.result.UndecidedBy...)
+	}
+	r.result.UndecidedBy = sortedOnce(e.compared)
 	r.readProperties(e)
 	r.readAttributes(e)
 	r.needs = e.needs

@@ -21,6 +21,8 @@ type stack struct {
 	mappings   map[string]*lazy
 	conditions map[string]*lazy
 	resources  map[string]*resource
+	// undecidedBy holds, for each condition that is not decided, the unknowns that it compares.
+	undecidedBy map[string][]string
 	// members are the resources in the order written, switched-off ones included.
 	members []*resource
 	outputs map[string]binding
@@ -62,13 +64,14 @@ func lazyEntries(section *yaml.Node) map[string]*lazy {
 func (l *loader) newStack(source *template, parent *resource, given arguments) *stack {
 	s := &stack{
 		loader: l, template: source, parent: parent, tags: given.tags,
-		parameters: map[string]binding{},
-		mappings:   lazyEntries(source.section("Mappings")),
-		resources:  map[string]*resource{},
-		outputs:    map[string]binding{},
-		loopNames:  map[string]bool{},
-		chosen:     map[*yaml.Node]*yaml.Node{},
-		removed:    map[*yaml.Node]bool{},
+		parameters:  map[string]binding{},
+		mappings:    lazyEntries(source.section("Mappings")),
+		resources:   map[string]*resource{},
+		undecidedBy: map[string][]string{},
+		outputs:     map[string]binding{},
+		loopNames:   map[string]bool{},
+		chosen:      map[*yaml.Node]*yaml.Node{},
+		removed:     map[*yaml.Node]bool{},
 	}
 	if parent != nil {
 		s.scope = parent.address + "/"

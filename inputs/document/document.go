@@ -52,6 +52,8 @@ type Resource struct {
 	// UndecidedCondition is the scope and name of a condition that could not be decided and on
 	// which the resource, or a stack around it, depends. It is checked as if it existed.
 	UndecidedCondition string `json:"undecided_condition,omitempty"`
+	// UndecidedBy names the unknown parameters that those conditions compare.
+	UndecidedBy []string `json:"undecided_by,omitempty"`
 	// Region is empty when it is not known.
 	Region string `json:"region,omitempty"`
 	// Properties is a map in the vocabulary of Type, or an *Unknown. What the author left

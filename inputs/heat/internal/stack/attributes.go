@@ -40,7 +40,7 @@ func (a attributeReader) read(r *resource, path []any) any {
 		if value, isDeclared := r.nested.outputs[name]; isDeclared {
 			return selectPart(value, rest)
 		}
-		a.note("undeclared-output", a.holder, a.written, details{"name": name, "template": r.Type})
+		a.noteRead("undeclared-output", a.written, details{"name": a.secrets.veil(name), "template": r.Type})
 	case r.Type == "OS::Heat::Value" && name == "value":
 		typeName, _ := r.property("type").(string)
 		if value, fits := hot.Convert(r.property("value"), typeName); fits {
@@ -77,18 +77,17 @@ func (a attributeReader) readMember(r *resource, name string, path []any) any {
 
 func (a attributeReader) readGroup(group *resource, name string, path []any) any {
 	read := func(member *resource) any { return a.read(member, path) }
-	switch name {
-	case "refs":
+	switch {
+	case name == "refs":
 		return selectPart(a.eachMember(group, (*resource).id), path)
-	case "refs_map":
+	case name == "refs_map":
 		return selectPart(a.byMember(group, (*resource).id), path)
-	case "attributes", "outputs":
-		return a.byMember(group, read)
-	case "outputs_list":
-	case "removed_rsrc_list", "current_size":
-		return group.attribute([]any{name})
-	default:
+	case !slices.Contains(groupKinds[group.Type].attributes, name):
 		path = slices.Concat([]any{name}, path)
+	case name == "attributes" || name == "outputs":
+		return a.byMember(group, read)
+	case name != "outputs_list":
+		return group.attribute([]any{name})
 	}
 	return a.eachMember(group, read)
 }

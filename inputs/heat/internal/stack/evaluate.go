@@ -21,6 +21,8 @@ type evaluator struct {
 	inProperties bool
 	// uncertain is true under a condition that is not decided.
 	uncertain bool
+	// mayBeUnread is true in a branch of an `if` that is not decided.
+	mayBeUnread bool
 	// deciding is true inside a condition.
 	deciding bool
 }
@@ -124,7 +126,7 @@ func (e evaluator) choose(node, args *yaml.Node) any {
 	taken := branches[0]
 	switch e.decide(args.Content[0], "if") {
 	case undecided:
-		e.uncertain = true
+		e.uncertain, e.mayBeUnread = true, true
 		first, second := e.value(branches[0]), e.value(branches[1])
 		if first != nil && functions.Equal(first, second) == true {
 			return first

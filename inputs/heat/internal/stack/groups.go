@@ -19,11 +19,19 @@ type groupKind struct {
 	// sizes are the properties that give the size; the first that is set counts.
 	sizes    []string
 	indexVar string
+	// attributes are its own, beside refs and refs_map. Any other name is asked of the members.
+	attributes []string
 }
 
 var groupKinds = map[string]groupKind{
-	"OS::Heat::ResourceGroup":    {definition: "resource_def", sizes: []string{"count"}, indexVar: "%index%"},
-	"OS::Heat::AutoScalingGroup": {definition: "resource", sizes: []string{"desired_capacity", "min_size"}},
+	"OS::Heat::ResourceGroup": {
+		definition: "resource_def", sizes: []string{"count"}, indexVar: "%index%",
+		attributes: []string{"attributes", "removed_rsrc_list"},
+	},
+	"OS::Heat::AutoScalingGroup": {
+		definition: "resource", sizes: []string{"desired_capacity", "min_size"},
+		attributes: []string{"outputs", "outputs_list", "current_size"},
+	},
 }
 
 // expand creates a group's members; for an unknown size, only the first.

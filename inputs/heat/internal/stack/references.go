@@ -39,7 +39,15 @@ func (e evaluator) getParam(call hot.Entry, args any) any {
 }
 
 func (e evaluator) noteUndeclared(at hot.Entry, name string) {
-	e.note("undeclared", e.holder, at, details{"name": e.secrets.veil(name), "via": at.Name(), "maybe_declared": false})
+	e.noteRead("undeclared", at, details{"name": e.secrets.veil(name), "via": at.Name(), "maybe_declared": false})
+}
+
+// noteRead records a fault that Heat meets only in the branch of an `if` that it takes.
+func (e evaluator) noteRead(kind string, at hot.Entry, found details) {
+	if e.mayBeUnread {
+		found["undecided"] = true
+	}
+	e.note(kind, e.holder, at, found)
 }
 
 func (e evaluator) dependsOn(entry hot.Entry) {

@@ -30,6 +30,14 @@ finding(resource, message, evidence) := guard.finding(message, on_group) if {
 } else := guard.finding(message, evidence)
 
 # METADATA
+# description: |
+#   A finding about a fact or parameter of a file. When a group's member uses the file,
+#   the group is related, since that is where the file is named.
+file_finding(subject, message, evidence) := guard.finding(message, array.concat(evidence, groups)) if {
+	groups := [[group] | group := input.resources[input.resources[subject.resource].attributes.group]]
+}
+
+# METADATA
 # description: The addresses of the resources whose type could not be read, and which may therefore do anything.
 opaque contains fact.resource if some fact in guard.facts("opaque")
 

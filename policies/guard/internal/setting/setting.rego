@@ -18,3 +18,9 @@ doubts(entries) := [entry |
 	some entry in entries
 	guard.unknown(guard.value(entry))
 ]
+
+# METADATA
+# description: Evidence for a fact, undecided when the reader could not tell whether its place is reached.
+noticed(fact) := guard.undecided([fact]) if fact.details.undecided
+
+else := [fact]

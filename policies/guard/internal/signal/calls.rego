@@ -107,7 +107,7 @@ deferred(command) if {
 # METADATA
 # description: True when a value's text, outside comments, calls a program in a way that was not split into a command.
 hints_at(value, program) if {
-	called := sprintf(`(%s)(\.exe)?["']?\s*([,(]|\s["']?[-$\\\x{fffc}])`, [program])
+	called := sprintf(`(%s)(\.exe)?["')\x60]*\s*([,(]|\s["']?[-$\\\x{fffc}])`, [program])
 	assigned := sprintf(`=\s*\S*(%s)(\.exe)?["')]*\s*$`, [program])
 	walk(value, [path, inner])
 	text := guard.text(inner)

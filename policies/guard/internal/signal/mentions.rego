@@ -26,9 +26,15 @@ texts_until(resource, limit) := array.concat(_user_data_texts(resource, limit), 
 
 _user_data_texts(resource, limit) := [{"entry": scripts.entry(resource, script), "lines": used} |
 	script := scripts.user_data(resource)
-	lines := scripts.code_lines(spelled(scripts.source(resource, script)))
-	used := _in_use(_until(lines, script, limit[0], _is_cloud_config(resource, script)), script.commands)
+	is_cloud_config := _is_cloud_config(resource, script)
+	lines := scripts.code_lines(_without_own_name(spelled(scripts.source(resource, script)), is_cloud_config))
+	used := _in_use(_until(lines, script, limit[0], is_cloud_config), script.commands)
 ]
+
+# In any other file, such as a program's settings, these keys may name a peer.
+_without_own_name(text, true) := regex.replace(text, `(?m)^(hostname|fqdn):.*`, "")
+
+_without_own_name(text, false) := text
 
 _is_cloud_config(resource, script) := regex.match(`(?m)^#cloud-config`, guard.text(scripts.source(resource, script)))
 
@@ -72,7 +78,7 @@ _names_file(word) if regex.match(`(?i)etc[/\\]+host(s|name)$`, guard.text(word))
 _in_use(lines, commands) := lines if {
 	# Most texts declare nothing, which is much cheaper to see. A single line may be one word of a listed command.
 	count(lines) > 1
-	not regex.match(`host(s|name)|server_?(name|alias)|fqdn|rename-computer`, concat("\n", lines))
+	not regex.match(`host(s|name)|server_?(name|alias)|rename-computer`, concat("\n", lines))
 } else := [regex.replace(text, _declaration, "") |
 	declaring := {index | some index, _ in commands; _declares(commands, index)}
 	covered := _lines_of([commands[index] | some index in declaring])
@@ -87,7 +93,7 @@ _line_in_use(line, number, covered, others) := line if {
 	not number in covered
 } else := concat(" ", [spelled(word) | some command in others; command.line == number; some word in command.words])
 
-_declaration := `\b(server_name|servername|serveralias)\b["']?[\s:=][^;]*|^\s*(hostname|fqdn):.*`
+_declaration := `\b(server_name|servername|serveralias)\b["']?[\s:=][^;]*`
 
 _declares(commands, index) if _sets_name(commands[index])
 

@@ -79,7 +79,15 @@ subnet_of(resource) := found if {
 # METADATA
 # description: |
 #   Evidence that two resources clash over a property. It is undecided when each hangs on another
-#   undecided condition, which is how a template offers alternatives.
+#   undecided condition and the two may exclude each other, which is how a template offers alternatives.
 clash(resource, other, key) := [[resource, key], guard.undecided([other, key])] if {
 	resource.undecided_condition != other.undecided_condition
+	not _independent(resource, other)
 } else := [[resource, key], [other, key]]
+
+_independent(resource, other) if {
+	ours := resource.undecided_by
+	every name in other.undecided_by {
+		not name in ours
+	}
+}

@@ -11,8 +11,9 @@
 package rules.graph.dangling_reference
 
 import data.guard
+import data.guard.internal.setting
 
-deny contains guard.finding(message, [[fact]]) if {
+deny contains guard.finding(message, [setting.noticed(fact)]) if {
 	some fact in guard.facts("undeclared")
 	not fact.details.maybe_declared
 	message := sprintf("%s names %q, which is not declared", [fact.details.via, fact.details.name])

@@ -15,3 +15,9 @@ test_transform_may_declare_it if _blamed("undeclared", {"maybe_declared": true})
 test_switched_off if _blamed("switched-off", {}) == {"fact"}
 
 test_other_fact if _blamed("absent", {}) == set()
+
+test_branch_that_may_not_be_taken if {
+	fact := testing.fact("a", "undeclared", {"name": "x", "via": "get_param", "undecided": true})
+	some found in rule.deny with input as {"facts": [fact]}
+	found.evidence[0].undecided
+}

@@ -9,8 +9,9 @@
 package rules.heat.feature_needs_newer_version
 
 import data.guard
+import data.guard.internal.heat
 
-deny contains guard.finding(message, [[fact]]) if {
+deny contains heat.file_finding(fact, message, [[fact]]) if {
 	some fact in guard.facts("newer-feature")
 	message := sprintf("%s needs template version %s or later", [fact.details.feature, fact.details.needs])
 }

@@ -12,7 +12,7 @@ package rules.heat.hardcoded_secret
 import data.guard
 import data.guard.internal.heat
 
-deny contains guard.finding(message, [guard.secret([parameter, "default"])]) if {
+deny contains heat.file_finding(parameter, message, [guard.secret([parameter, "default"])]) if {
 	some parameter in heat.secret_parameters
 	is_string(parameter["default"])
 	parameter["default"] != ""

@@ -9,8 +9,10 @@
 package rules.heat.nested_output
 
 import data.guard
+import data.guard.internal.heat
+import data.guard.internal.setting
 
-deny contains guard.finding(message, [[fact]]) if {
+deny contains heat.file_finding(fact, message, [setting.noticed(fact)]) if {
 	some fact in guard.facts("undeclared-output")
 	message := sprintf("%s has no output %s", [fact.details.template, fact.details.name])
 }

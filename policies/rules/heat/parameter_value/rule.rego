@@ -11,13 +11,14 @@
 package rules.heat.parameter_value
 
 import data.guard
+import data.guard.internal.heat
 import data.guard.internal.heat.parameters
 
 deny contains found if {
 	some found in parameters.findings({"default", "parameter_defaults", "environment", "command line"})
 }
 
-deny contains guard.finding(message, [[parameter, "type"]]) if {
+deny contains heat.file_finding(parameter, message, [[parameter, "type"]]) if {
 	some parameter in input.parameters
 	not object.get(parameter, "type", "") in parameters.types
 	message := sprintf("the type of parameter %s is not one of %s", [parameter.name, concat(", ", parameters.types)])

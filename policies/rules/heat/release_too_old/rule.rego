@@ -11,6 +11,7 @@
 package rules.heat.release_too_old
 
 import data.guard
+import data.guard.internal.heat
 
 # Wallaby and every later release know all versions.
 _newest_version := {
@@ -30,7 +31,7 @@ _newest_version := {
 	"victoria": "2018-08-31",
 }
 
-deny contains guard.finding(message, [[fact]]) if {
+deny contains heat.file_finding(fact, message, [[fact]]) if {
 	is_string(guard.params.release)
 	release := lower(guard.params.release)
 	newest := _newest_version[release]

@@ -9,8 +9,9 @@
 package rules.heat.removed_function
 
 import data.guard
+import data.guard.internal.heat
 
-deny contains guard.finding(message, [[fact]]) if {
+deny contains heat.file_finding(fact, message, [[fact]]) if {
 	some fact in guard.facts("removed-function")
 	message := sprintf("%s was removed in template version %s", [fact.details.name, fact.details.removed_in])
 }

@@ -8,10 +8,9 @@
 #   remedy: Set hidden to true on the parameter.
 package rules.heat.secret_not_hidden
 
-import data.guard
 import data.guard.internal.heat
 
-deny contains guard.finding(sprintf("parameter %s is not hidden", [parameter.name]), [[parameter]]) if {
+deny contains heat.file_finding(parameter, sprintf("parameter %s is not hidden", [parameter.name]), [[parameter]]) if {
 	some parameter in heat.secret_parameters
 	not parameter.sensitive
 }

@@ -18,5 +18,10 @@ deny contains heat.finding(server, "security_groups is set on a server that is g
 	some network in guard.each([server, "networks"])
 	port := guard.at(network, "port")
 	guard.may_have_value(guard.value(port))
-	evidence := [guard.present(groups), guard.present(port)]
+	evidence := [_cited(groups), guard.present(port)]
 }
+
+# A list that is unknown as a whole may be empty.
+_cited(groups) := groups if guard.unknown(guard.value(groups))
+
+else := guard.present(groups)

@@ -11,8 +11,9 @@
 package rules.heat.unknown_version
 
 import data.guard
+import data.guard.internal.heat
 
-deny contains guard.finding("heat_template_version is missing or names no version", [[fact]]) if {
+deny contains heat.file_finding(fact, "heat_template_version is missing or names no version", [[fact]]) if {
 	some fact in guard.facts("template-version")
 	not fact.details.version
 }

@@ -15,7 +15,7 @@ deny contains guard.finding("waits for more signals than there are instances to 
 	some address, wait in signal.creation_waits
 	waiter := input.resources[address]
 	guard.may_exceed(wait.count, _surely_sent(waiter))
-	senders := signal.senders(waiter) | signal.senders_to(address)
+	senders := signal.senders(waiter)
 	count(senders) > 0
 	_may_fall_short(senders, wait.count)
 	not _tolerates_missing_signals(waiter)

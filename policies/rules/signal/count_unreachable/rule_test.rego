@@ -16,6 +16,11 @@ test_instance if _found([f.instance("A", [f.signal("A")], f.waits({"Count": "2"}
 
 test_above_the_size if _group(f.waits({"Count": 3})) == {"G": "fail"}
 
+test_other_machines_add_nothing_to_a_group if {
+	group := [f.group("G", f.waits({"Count": 3})), f.template("Template", [f.signal("G")])]
+	_found(array.concat(group, [f.instance("B", [f.signal("G")], {})])) == {"G": "fail"}
+}
+
 test_equal_to_the_size if _group(f.waits({"Count": 2})) == {}
 
 test_count_omitted if _group(f.waits({})) == {}

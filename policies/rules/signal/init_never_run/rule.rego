@@ -36,13 +36,20 @@ _has_content(init) if {
 	not config in {null, {}}
 }
 
-# A call in an Init file is there for later, as in a cfn-hup hook.
 _calls := [call |
-	some calls in signal.calls
+	some address, calls in signal.calls
 	some call in calls
 	call.kind == "init"
-	call.script.kind != "init-file"
+	_may_start(call, address)
 ]
+
+# A call in an Init file is there for later, as in a cfn-hup hook, and metadata cannot start itself.
+_may_start(call, _) if call.script.kind == "user-data"
+
+_may_start(call, address) if {
+	call.script.kind == "init-command"
+	call.target != address
+}
 
 _called contains call.target if {
 	some call in _calls

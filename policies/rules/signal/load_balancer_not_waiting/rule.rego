@@ -26,7 +26,7 @@ deny contains guard.finding("is created while cfn-init is still setting up its i
 	]
 	some balancer in guard.resources(type)
 	candidates := [instance |
-		some address in balancer.depends_on
+		some address in _named(balancer)
 		instance := input.resources[address]
 		_unawaited(instance)
 	]
@@ -35,6 +35,15 @@ deny contains guard.finding("is created while cfn-init is still setting up its i
 	unready := [[instance] | some instance in candidates; not _signals_any(instance, inboxes)]
 	count(unready) > 0
 	evidence := array.concat([_entry(balancer)], unready)
+}
+
+# A mere reference, as in a tag, does not say that it is meant to wait.
+_named(balancer) := listed | {address | some address in balancer.attributes.DependsOn} if {
+	listed := {address |
+		some path, addresses in balancer.links
+		strings.any_prefix_match(path, ["Instances", "Targets"])
+		some address in addresses
+	}
 }
 
 _unawaited(instance) if {

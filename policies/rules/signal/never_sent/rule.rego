@@ -42,12 +42,14 @@ _handle_entry(condition) := guard.undecided([condition, "Handle"]) if {
 # An undecided Fn::If or a preprocessor's tag does not show what it refers to.
 _scopes_with_unseen_text contains resource.scope if {
 	some resource in input.resources
+	resource.may_depend_on_more
 	walk([resource.properties, object.get(resource, ["attributes", "Metadata"], null)], [_, value])
 	value == {"$unknown": {"optional": true}}
 }
 
 _scopes_with_unseen_text contains resource.scope if {
 	some resource in input.resources
+	resource.may_depend_on_more
 	guard.untraced(scripts.source(resource, scripts.user_data(resource)))
 }
 

@@ -49,5 +49,6 @@ test_unused_handle if {
 	_found([f.handle, f.condition({"Count": 0})]) == {}
 	_found([f.handle, f.condition({}), testing.resource("F", "Custom::F", {"Url": testing.ref("Handle")})]) == {}
 	unseen := testing.resource("F", "Custom::F", {"Url": testing.optional})
-	_found([f.handle, f.condition({}), unseen]) == {"Wait": "undecided"}
+	_found([f.handle, f.condition({}), unseen]) == {"Wait": "fail"}
+	_found([f.handle, f.condition({}), object.union(unseen, {"may_depend_on_more": true})]) == {"Wait": "undecided"}
 }

@@ -45,20 +45,24 @@ _at_least(wait) := found if {
 	found := guard.number(wait.count)
 } else := 1
 
-_pauses_before_signal(machine, waiter) := [pause | some pause in pauses; pause.at < limit] if {
+_pauses_before_signal(machine, waiter) := [pause | some pause in pauses; pause.at > start; pause.at < limit] if {
 	holder := signal.holder(machine)
 	pauses := _pauses[holder.address]
 	count(pauses) > 0
-	not _clock_starts_after(machine, waiter)
+	start := _clock_start(machine, waiter)
 	limit := _limit(holder, signal.first_success(machine, waiter))
 }
 
 # A wait condition that depends on a machine that waits is created only when that one has signalled.
-_clock_starts_after(machine, waiter) if {
+_clock_start(machine, waiter) := _own_signal(machine) if {
 	machine.address != waiter.address
 	signal.creation_waits[machine.address]
 	guard.reaches(waiter, machine)
-}
+} else := []
+
+_own_signal(machine) := found if {
+	found := max(signal.success_positions(machine, machine))
+} else := signal.end_of_boot
 
 # At "forever" cfn-init exits for a reboot, and the user data may go on to signal without the later commands.
 _limit(holder, first) := min({first} | {signal.position(run, ["commands", name]) |

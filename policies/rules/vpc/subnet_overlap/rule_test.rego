@@ -52,3 +52,12 @@ test_undecided_conditions if {
 	_verdict(object.union(one, {"resources": {"subnet1": {"undecided_condition": "A"}}})) == "fail"
 	_verdict(object.union(one, {"resources": {"subnet1": {"undecided_condition": "B"}}})) == "unknown"
 }
+
+test_conditions_on_other_parameters_may_both_hold if {
+	first := {"resources": {"subnet0": {"undecided_condition": "A", "undecided_by": ["Mode"]}}}
+	doc := object.union(_subnets(["v", "v"], ["10.0.0.0/24", "10.0.0.0/24"]), first)
+	every name, verdict in {"Mode": "unknown", "Other": "fail"} {
+		second := {"resources": {"subnet1": {"undecided_condition": "B", "undecided_by": [name]}}}
+		_verdict(object.union(doc, second)) == verdict
+	}
+}

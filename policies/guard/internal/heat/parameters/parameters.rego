@@ -38,7 +38,7 @@ _field(details) := "default" if details.source == "default"
 
 else := "value"
 
-_finding(fact, fault) := guard.finding(concat(" ", [subject, fault]), _evidence(fact)) if {
+_finding(fact, fault) := heat.file_finding(fact, concat(" ", [subject, fault]), _evidence(fact)) if {
 	subject := sprintf(_wording[fact.details.source], [fact.details.name])
 }
 
