@@ -22,7 +22,14 @@ func Decode(data []byte) []byte {
 	for bytes.HasPrefix(data, []byte("\uFEFF")) {
 		data = data[len("\uFEFF"):]
 	}
-	if utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
+	if bytes.IndexByte(data, 0) >= 0 {
+		return data
+	}
+	// Old Macs end lines with CR alone, which nothing that counts lines would see.
+	if bytes.IndexByte(data, '\n') < 0 && bytes.IndexByte(data, '\r') >= 0 {
+		data = bytes.ReplaceAll(data, []byte("\r"), []byte("\n"))
+	}
+	if utf8.Valid(data) {
 		return data
 	}
 	// What is not UTF-8 is taken for the Windows code page of western editors.

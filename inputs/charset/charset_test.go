@@ -24,3 +24,11 @@ func TestDecode(t *testing.T) {
 		t.Error("binary data was changed")
 	}
 }
+
+func TestLoneCarriageReturnsEndLines(t *testing.T) {
+	for saved, want := range map[string]string{"a\rb\r": "a\nb\n", "a\r\nb\rc": "a\r\nb\rc", "\x00\x00\x00\r": "\x00\x00\x00\r"} {
+		if got := string(charset.Decode([]byte(saved))); got != want {
+			t.Errorf("%q gave %q, want %q", saved, got, want)
+		}
+	}
+}

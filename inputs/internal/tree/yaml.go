@@ -52,7 +52,24 @@ func (s source) invalidYAML(err error) error {
 	if strings.Contains(problem, "cannot start any token") {
 		problem += "; indent with spaces, not tabs, and quote a value that starts with @, % or `"
 	}
+	for _, slip := range pastingSlips {
+		if at := slip.pattern.FindIndex(s.data); at != nil {
+			if slipLine := bytes.Count(s.data[:at[0]], []byte("\n")) + 1; slipLine <= line+1 {
+				return s.errorf(slipLine, "not valid YAML or JSON: %s", slip.advice)
+			}
+		}
+	}
 	return s.errorf(max(line, 1), "not valid YAML: %s", problem)
+}
+
+// pastingSlips are what copying from a page leaves behind, and the parser blames on something else.
+var pastingSlips = []struct {
+	pattern *regexp.Regexp
+	advice  string
+}{
+	{regexp.MustCompile("^\\s*```"), "remove the Markdown fence (```) around the text"},
+	{regexp.MustCompile(`^\s*/[/*]`), "remove the comment; JSON has none, and YAML's start with #"},
+	{regexp.MustCompile(`(?m)^ *((- )?[\w:]+:|-)?\x{a0}`), "replace the non-breaking space with a plain one"},
 }
 
 // extent is the size of a node with its aliases written out.
