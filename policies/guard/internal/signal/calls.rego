@@ -69,12 +69,17 @@ _whose(stack, scope, name) := "this" if {
 } else := "unknown" if {
 	# A template does not say what its stack is called. The CDK knows, and spells that name out.
 	is_string(stack)
-	input.resources[_address(stack, scope, name)]
+	_made_by_cdk(input.resources[_address(stack, scope, name)])
 } else := "other" if {
 	# Any other name that is spelled out, even in part as in "${AWS::StackName}-db", is taken for another stack's.
 	some piece in guard.pieces(stack)
 	is_string(piece)
 } else := "unknown"
+
+_made_by_cdk(resource) if resource.attributes.Metadata["aws:cdk:path"]
+
+# Without path metadata there is still the hash that ends a construct's logical ID.
+_made_by_cdk(resource) if regex.match(`[0-9A-F]{8}([0-9a-f]{16})?$`, resource.address)
 
 _address(_, _, name) := null if not is_string(name)
 

@@ -16,9 +16,15 @@ test_no_user_data if _found([f.resource("A", "AWS::EC2::Instance", {}, f.waits({
 
 test_reason_is_no_resource if _found([_waiter(["cfn-signal --stack STACK -r A"])]) == {"A": "fail"}
 
-test_signal_to_another_stack if _found([_waiter(["cfn-signal --stack other --resource B"])]) == {"A": "fail"}
+test_signal_to_another_stack if _found([_waiter(["cfn-signal --stack other --resource A"])]) == {"A": "fail"}
 
-test_own_stack_spelled_out if _found([_waiter(["cfn-signal --stack Shop --resource A"])]) == {}
+test_own_stack_spelled_out_by_the_cdk if {
+	every id in ["WebC1063A87", "WebC1063A87a1b2c3d4e5f60718"] {
+		_found([f.instance(id, [$"cfn-signal --stack Shop --resource {id}"], f.waits({}))]) == {}
+	}
+	traced := object.union(f.waits({}), {"Metadata": {"aws:cdk:path": "Shop/A"}})
+	_found([f.instance("A", ["cfn-signal --stack Shop --resource A"], traced)]) == {}
+}
 
 test_signal if _found([_waiter([f.signal("A")])]) == {}
 
