@@ -12,7 +12,7 @@ import data.guard
 import data.guard.internal.signal
 import data.guard.scripts
 
-deny contains guard.finding("waits for a signal, but its boot config sends none", [waiting, _boot_entry(machine)]) if {
+deny contains guard.finding(_message(machine), [waiting, _boot_entry(machine)]) if {
 	some address, waiting in signal.waiting_machines
 	machine := input.resources[address]
 	count(signal.sent_by(machine)) == 0
@@ -34,6 +34,12 @@ deny contains guard.finding("waits for a signal, but nothing uses its handle", e
 	not signal.may_reach_otherwise(condition)
 	evidence := [_handle_entry(condition), [handle]]
 }
+
+_message(machine) := "waits for a signal, but sends its own to a stack other than AWS::StackName" if {
+	some call in signal.calls[signal.holder(machine).address]
+	call.kind == "signal"
+	call.stack == "other"
+} else := "waits for a signal, but its boot config sends none"
 
 _handle_entry(condition) := guard.undecided([condition, "Handle"]) if {
 	condition.scope in _scopes_with_unseen_text

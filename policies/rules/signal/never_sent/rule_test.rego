@@ -18,6 +18,11 @@ test_reason_is_no_resource if _found([_waiter(["cfn-signal --stack STACK -r A"])
 
 test_signal_to_another_stack if _found([_waiter(["cfn-signal --stack other --resource A"])]) == {"A": "fail"}
 
+test_other_stack_is_named_as_the_cause if {
+	some found in rule.deny with input as testing.document([_waiter(["cfn-signal --stack other --resource A"])])
+	contains(found.message, "AWS::StackName")
+}
+
 test_own_stack_spelled_out_by_the_cdk if {
 	every id in ["WebC1063A87", "WebC1063A87a1b2c3d4e5f60718"] {
 		_found([f.instance(id, [$"cfn-signal --stack Shop --resource {id}"], f.waits({}))]) == {}
