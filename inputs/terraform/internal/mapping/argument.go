@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"go.yaml.in/yaml/v3"
 
@@ -43,8 +45,9 @@ type argument struct {
 	onlyListed bool
 	// mirrors is true throughout an awscc type, all of whose optional arguments are computed.
 	mirrors bool
-	// matched caches what unlisted returns.
-	matched map[string]*argument
+	// matched caches what unlisted returns, by name, and matches counts the names.
+	matched sync.Map
+	matches atomic.Int32
 }
 
 // arguments keep the order of the data: of two that set one property, the first wins.
@@ -130,22 +133,25 @@ func (a *argument) place(child *argument) {
 
 // unlisted returns the mapping of an argument that goes by its name, or nil for a listed one.
 func (a *argument) unlisted(name string) *argument {
-	child, isCached := a.matched[name]
+	cached, isCached := a.matched.Load(name)
+	child, _ := cached.(*argument)
 	if isCached {
 		return child
 	}
 	if a.Arguments.named(name) == nil {
-		child = &argument{name: name, mirrors: a.mirrors, computed: a.mirrors && a.name == ""}
+		child = &argument{name: strings.Clone(name), mirrors: a.mirrors, computed: a.mirrors && a.name == ""}
 		a.place(child)
 		child.isDropped = child.isDropped || a.onlyListed
 		if a.mirrors && name == "user_data" {
 			child.As = "base64"
 		}
 	}
-	if a.matched == nil {
-		a.matched = map[string]*argument{}
+	// No block has so many arguments, and a service must not keep every name that it is sent.
+	const mostNames, longestName = 500, 100
+	if len(name) <= longestName && a.matches.Load() < mostNames {
+		a.matches.Add(1)
+		a.matched.Store(strings.Clone(name), child)
 	}
-	a.matched[name] = child
 	return child
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v3"
 
@@ -40,12 +41,18 @@ type variant struct {
 }
 
 // catalog parses an entry when it is first asked for, so that a small plan pays for few.
+// It is safe for concurrent use.
 type catalog struct {
-	texts   map[string]string
+	texts map[string]string
+
+	lock    sync.Mutex
 	entries map[string]*entry
 	// mirrored holds CloudFormation's types by their letters, as in "s3bucket".
 	mirrored map[string]string
 }
+
+// embedded serves every plan, so that a folder or a service parses each entry once.
+var embedded = sync.OnceValue(newCatalog)
 
 func newCatalog() *catalog {
 	c := &catalog{texts: map[string]string{}, entries: map[string]*entry{}}
@@ -77,6 +84,8 @@ func (c *catalog) entryFor(nativeType string, native any) *entry {
 }
 
 func (c *catalog) entry(name string) *entry {
+	c.lock.Lock()
+	defer c.lock.Unlock()
 	found, isLoaded := c.entries[name]
 	if isLoaded {
 		return found
@@ -88,7 +97,9 @@ func (c *catalog) entry(name string) *entry {
 	} else if mirror, isMirror := strings.CutPrefix(name, "awscc_"); isMirror {
 		found = c.mirror(mirror)
 	}
-	c.entries[name] = found
+	if found != nil {
+		c.entries[strings.Clone(name)] = found
+	}
 	return found
 }
 

@@ -24,7 +24,7 @@ const (
 // Project rewrites a document that is wholly in Terraform's words, leaving Native as it is.
 // It calls written, with a path within Native.Values, only before it returns.
 func Project(doc *document.Document, written func(address string, path document.Path) Written) {
-	p := &projector{doc: doc, catalog: newCatalog(), secrets: secretTexts(doc.Secrets)}
+	p := &projector{doc: doc, catalog: embedded(), secrets: secretTexts(doc.Secrets)}
 	before := make(map[string]any, len(doc.Changes))
 	for _, change := range doc.Changes {
 		before[change.Address] = change.Before
