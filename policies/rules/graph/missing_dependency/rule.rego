@@ -25,6 +25,8 @@
 package rules.graph.missing_dependency
 
 import data.guard
+import data.guard.internal.link
+import data.guard.internal.order
 
 _role := "AWS::IAM::Role"
 
@@ -64,7 +66,16 @@ _needs := {
 	"aws_iam_role_policy_attachment": {"RoleName": _role},
 }
 
-deny contains guard.finding(message, [_judged(user, entry), [named]]) if {
+deny contains guard.finding(message, [_judged(user, array.concat([user], keys)), [input.resources[address]]]) if {
+	some address, uses in link.grouped(_spelled_out)
+	waiting := order.waiting_for([address])
+	message := sprintf("spells out the name of %s without depending on it", [address])
+	some [user_address, keys] in uses
+	not user_address in waiting
+	user := input.resources[user_address]
+}
+
+_spelled_out contains [address, [user.address, keys]] if {
 	some type, needs in _needs
 	some user in guard.resources(type)
 	user.action != "no-op"
@@ -76,10 +87,8 @@ deny contains guard.finding(message, [_judged(user, entry), [named]]) if {
 	# What exists already is there in time.
 	named.action in {"create", "replace"}
 	named.type == needs[regex.replace(path, `\.\d+`, ".*")]
-	entry := array.concat([user], [_key(step) | some step in split(path, ".")])
-	not _is_reference(guard.value(entry))
-	not guard.reaches(user, named)
-	message := sprintf("spells out the name of %s without depending on it", [address])
+	keys := [_key(step) | some step in split(path, ".")]
+	not _is_reference(guard.value(array.concat([user], keys)))
 }
 
 _key(step) := found if {
@@ -88,6 +97,6 @@ _key(step) := found if {
 
 _is_reference(value) if value["$unknown"].resource
 
-_judged(user, entry) := guard.undecided(entry) if guard.may_depend_on_more(user)
+_judged(user, entry) := guard.undecided(entry) if user.address in order.incomplete
 
 else := guard.settled(entry)

@@ -13,6 +13,7 @@ import data.guard
 import data.guard.internal.heat
 import data.guard.internal.heat.floating
 import data.guard.internal.link
+import data.guard.internal.order
 
 deny contains heat.finding(binding.resource, message, [_entry(binding), [first]]) if {
 	some binding in floating.bindings
@@ -34,25 +35,14 @@ _ordered_by_heat(binding) if {
 	floating.implicitly_ordered(binding, input.resources[address])
 }
 
-# Searching back from the few interfaces stays linear, however many bindings there are.
-_dependents := object.union({address: [] | some address, _ in input.resources}, link.grouped({[needed, address] |
-	some address, needs in guard.dependency_graph
-	some needed in needs
-}))
-
 _waiting contains address if {
 	bound := link.grouped({[binding.network.address, binding.resource.address] | some binding in floating.bindings})
 	some network, addresses in bound
-	reached := graph.reachable(_dependents, floating.uplinks[network])
+	reached := order.waiting_for(floating.uplinks[network])
 	some address in addresses
 	address in reached
 }
 
-_may_wait_for_more := graph.reachable(_dependents, {address |
-	some address, resource in input.resources
-	resource.may_depend_on_more
-})
-
-_entry(binding) := guard.undecided(binding.entry) if binding.resource.address in _may_wait_for_more
+_entry(binding) := guard.undecided(binding.entry) if binding.resource.address in order.incomplete
 
 else := guard.settled(binding.entry)
