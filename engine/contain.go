@@ -24,10 +24,6 @@ const (
 
 var errOverrun = errors.New("it was stopped")
 
-// Stuck reports whether Rego that passed a limit is still running, inside a builtin that cannot
-// be interrupted. Only the end of the process is sure to free its core and its memory.
-func (e *Engine) Stuck() bool { return e.abandoned.Load() > 0 }
-
 // Contain runs work under the bounds on a team's rule, and returns once one is passed even if work
 // does not. After an error, nothing that work writes to may be read.
 func (e *Engine) Contain(ctx context.Context, work func(context.Context) error) error {
@@ -60,11 +56,7 @@ func (e *Engine) Contain(ctx context.Context, work func(context.Context) error) 
 	select {
 	case <-ended:
 	case <-time.After(stopGrace):
-		e.abandoned.Add(1)
-		go func() {
-			<-ended
-			e.abandoned.Add(-1)
-		}()
+		// It is inside a builtin that cannot be interrupted, and runs on until that returns.
 	}
 	return context.Cause(ctx)
 }

@@ -48,8 +48,6 @@ type Engine struct {
 
 	compiling sync.Mutex
 	compilers sync.Map // *bundles.Rule to the *ast.Compiler that holds it
-	// abandoned counts the evaluations that were given up on and have not ended.
-	abandoned atomic.Int64
 }
 
 // New returns an engine for a set of rules.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/guard/guard/inputs/awsspec"
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/awsspec"
 	"github.com/guard/guard/inputs/terraform"
 )
 

@@ -4,8 +4,8 @@ import (
 	"maps"
 	"strings"
 
-	"github.com/guard/guard/inputs/awsspec"
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/awsspec"
 	"github.com/guard/guard/inputs/internal/values"
 )
 

@@ -10,8 +10,8 @@ import (
 	"github.com/guard/guard/inputs/document"
 )
 
-// UnknownKey is the only key of the object that stands for an unknown.
-const UnknownKey = "$unknown"
+// unknownKey is the only key of the object that stands for an unknown.
+const unknownKey = "$unknown"
 
 // converter turns Go values straight into OPA's terms, following JSON tags.
 // Going through JSON text would cost three times as much.
@@ -41,7 +41,7 @@ func (c *converter) text(text string) *ast.Term {
 
 // key adds a "$" to a user's key that could pass for the marker, or for one so escaped.
 func (c *converter) key(key string) *ast.Term {
-	if strings.HasPrefix(key, "$") && strings.TrimLeft(key, "$") == UnknownKey[1:] {
+	if strings.HasPrefix(key, "$") && strings.TrimLeft(key, "$") == unknownKey[1:] {
 		key = "$" + key
 	}
 	return c.text(key)
@@ -71,7 +71,7 @@ func (c *converter) term(value any) *ast.Term {
 		if value == nil {
 			return ast.InternedNullTerm
 		}
-		return ast.ObjectTerm(ast.Item(c.text(UnknownKey), ast.NewTerm(c.object(reflect.ValueOf(*value)))))
+		return ast.ObjectTerm(ast.Item(c.text(unknownKey), ast.NewTerm(c.object(reflect.ValueOf(*value)))))
 	}
 	return c.reflected(reflect.ValueOf(value))
 }

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/guard/guard/inputs/awsspec"
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/awsspec"
 	"github.com/guard/guard/inputs/internal/values"
 )
 

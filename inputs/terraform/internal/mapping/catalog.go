@@ -9,8 +9,8 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
-	"github.com/guard/guard/inputs/awsspec"
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/awsspec"
 	"github.com/guard/guard/inputs/internal/values"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/guard/guard/inputs/awsspec"
+	"github.com/guard/guard/inputs/internal/awsspec"
 	"github.com/guard/guard/policies"
 )
 

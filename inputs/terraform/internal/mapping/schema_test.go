@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/guard/guard/inputs/awsspec"
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/awsspec"
 )
 
 // olderArguments are gone from the provider's schema, but plans from older versions have them.

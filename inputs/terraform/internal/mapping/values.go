@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/guard/guard/inputs/awsspec"
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/awsspec"
 )
 
 // isEmpty is true for the ways in which a plan says that an argument is not set.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/guard/guard/inputs/awsspec"
+	"github.com/guard/guard/inputs/internal/awsspec"
 )
 
 func TestEveryListedTypeIsFound(t *testing.T) {

@@ -3,7 +3,7 @@ package awsspec_test
 import (
 	"testing"
 
-	"github.com/guard/guard/inputs/awsspec"
+	"github.com/guard/guard/inputs/internal/awsspec"
 )
 
 func TestShape(t *testing.T) {

@@ -1,7 +1,7 @@
 // Command generate writes the table of package awsspec from AWS's service specification:
 //
 //	npm pack @aws-cdk/aws-service-spec && tar xzf aws-cdk-aws-service-spec-*.tgz
-//	go run ./inputs/awsspec/internal/generate < package/db.json.gz > inputs/awsspec/types.tsv
+//	go run ./inputs/internal/awsspec/internal/generate < package/db.json.gz > inputs/internal/awsspec/types.tsv
 //
 // The committed table comes from version 0.1.239.
 package main
