@@ -21,7 +21,7 @@ func NewBaseline(earlier *Result) *Baseline {
 			known[finding.Fingerprint] = true
 		}
 	}
-	return &Baseline{fingerprints: known, digest: digest(strings.Join(slices.Sorted(maps.Keys(known)), "\n"))}
+	return &Baseline{fingerprints: known, digest: shortHash(strings.Join(slices.Sorted(maps.Keys(known)), "\n"))}
 }
 
 func (b *Baseline) holds(finding *Finding) bool {

@@ -4,14 +4,10 @@ package engine
 import (
 	"context"
 	"errors"
-	"fmt"
 	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"github.com/open-policy-agent/opa/v1/ast"
 
 	"github.com/guard/guard/bundles"
 	"github.com/guard/guard/inputs/document"
@@ -61,9 +57,6 @@ func New(rules *bundles.Set, options Options) *Engine {
 	}
 }
 
-// Compile compiles every rule now, so that no check waits for it and a mistake in any shows at once.
-func (e *Engine) Compile() error { return e.compile(e.rules) }
-
 // Check evaluates the documents. It always returns a result: what could not be checked is
 // both in its Errors and in the error, and does not hide the findings on the rest.
 func (e *Engine) Check(ctx context.Context, docs []*document.Document, policy Policy) (*Result, error) {
@@ -106,44 +99,6 @@ func (e *Engine) Check(ctx context.Context, docs []*document.Document, policy Po
 
 var errNoInput = errors.New("nothing was checked: no plan or template could be read")
 
-// plan chooses the settings and rules for a document.
-func (e *Engine) plan(doc *document.Document, policy Policy) (*check, error) {
-	settings, err := policy.For(doc.Path)
-	if err != nil {
-		return nil, err
-	}
-	planned := &check{engine: e, doc: doc, settings: settings}
-	present := typesIn(doc)
-	anyEnabled := false
-	for _, rule := range e.rules {
-		enabled := settings.of(rule).Enabled
-		anyEnabled = anyEnabled || enabled
-		matches := slices.ContainsFunc(rule.Types, func(name string) bool { return present[name] }) &&
-			(len(rule.Formats) == 0 || slices.Contains(rule.Formats, doc.Format))
-		// What a rule marks as secret stays masked when the rule is off.
-		if matches && (enabled || rule.Spells("guard.secret(")) {
-			planned.rules = append(planned.rules, rule)
-		} else {
-			e.traceSkipped(doc, rule, enabled)
-		}
-	}
-	if !anyEnabled {
-		return nil, fmt.Errorf("%s: no rules are enabled, so nothing would be checked", doc.Path)
-	}
-	return planned, nil
-}
-
-func typesIn(doc *document.Document) map[string]bool {
-	present := map[string]bool{"*": true}
-	for _, resource := range doc.Resources {
-		present[resource.Type], present[resource.Native.Type], present[resource.Configures] = true, true, true
-	}
-	for _, change := range doc.Changes {
-		present[change.Type], present[change.NativeType] = true, true
-	}
-	return present
-}
-
 // run compiles the rules while the first documents are being converted.
 func (e *Engine) run(ctx context.Context, checks []*check) {
 	var needed []*bundles.Rule
@@ -171,36 +126,6 @@ func (e *Engine) run(ctx context.Context, checks []*check) {
 	running.Wait()
 }
 
-func (e *Engine) compile(rules []*bundles.Rule) error {
-	e.compiling.Lock()
-	defer e.compiling.Unlock()
-	var missing []*bundles.Rule
-	listed := map[*bundles.Rule]bool{}
-	for _, rule := range rules {
-		if !listed[rule] && e.compilerOf(rule) == nil {
-			missing = append(missing, rule)
-		}
-		listed[rule] = true
-	}
-	groups := bundles.Split(missing)
-	problems := make([]error, len(groups))
-	e.inPool(len(groups), func(i int) {
-		compiler, err := e.set.Compile(groups[i])
-		if problems[i] = err; err == nil {
-			for _, rule := range groups[i] {
-				e.compilers.Store(rule, compiler)
-			}
-		}
-	})
-	return errors.Join(problems...)
-}
-
-func (e *Engine) compilerOf(rule *bundles.Rule) *ast.Compiler {
-	stored, _ := e.compilers.Load(rule)
-	compiler, _ := stored.(*ast.Compiler)
-	return compiler
-}
-
 // inPool calls work for each index below count, on the shared workers.
 func (e *Engine) inPool(count int, work func(i int)) {
 	var next atomic.Int64
@@ -215,4 +140,10 @@ func (e *Engine) inPool(count int, work func(i int)) {
 		})
 	}
 	working.Wait()
+}
+
+func (e *Engine) debug(doc *document.Document, line string) {
+	if e.options.Debug != nil {
+		e.options.Debug(doc.Path + ": " + line)
+	}
 }

@@ -11,6 +11,8 @@ import (
 	"github.com/guard/guard/bundles"
 )
 
+var errNoDeny = errors.New("it must define `deny contains guard.finding(...)`")
+
 // evaluate returns the rule's deny set.
 func (e *Engine) evaluate(ctx context.Context, rule *bundles.Rule, input *ast.Term, shared *memo) (denied ast.Set, err error) {
 	if e.options.Running != nil {
@@ -24,13 +26,8 @@ func (e *Engine) evaluate(ctx context.Context, rule *bundles.Rule, input *ast.Te
 	cancel := topdown.NewCancel()
 	defer context.AfterFunc(ctx, cancel.Cancel)()
 
-	deny := ast.DefaultRootRef.Copy()
-	for _, step := range rule.Package {
-		deny = append(deny, ast.StringTerm(step))
-	}
-	deny = append(deny, ast.StringTerm("deny"))
 	const answer = ast.Var("denied")
-	query := topdown.NewQuery(ast.NewBody(ast.Equality.Expr(ast.NewTerm(deny), ast.NewTerm(answer)))).
+	query := topdown.NewQuery(ast.NewBody(ast.Equality.Expr(refTo(rule, "deny"), ast.NewTerm(answer)))).
 		WithCompiler(e.compilerOf(rule)).
 		WithInput(input).
 		WithCancel(cancel).
@@ -42,7 +39,16 @@ func (e *Engine) evaluate(ctx context.Context, rule *bundles.Rule, input *ast.Te
 		return nil
 	})
 	if err == nil && denied == nil {
-		err = errors.New("it must define `deny contains guard.finding(...)`")
+		err = errNoDeny
 	}
 	return denied, err
+}
+
+// refTo refers to a name in the rule's package.
+func refTo(rule *bundles.Rule, name string) *ast.Term {
+	ref := ast.DefaultRootRef.Copy()
+	for _, step := range rule.Package {
+		ref = append(ref, ast.StringTerm(step))
+	}
+	return ast.NewTerm(append(ref, ast.StringTerm(name)))
 }

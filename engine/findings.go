@@ -2,11 +2,7 @@ package engine
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"encoding/hex"
-	"encoding/json"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/guard/guard/bundles"
@@ -180,46 +176,6 @@ func (w *findingWriter) locate(finding *Finding, claimed *claim) {
 	}
 }
 
-// fingerprint leaves out lines, list positions, values and wording, which all change while
-// the fault stays the same.
-func (w *findingWriter) fingerprint(finding *Finding, claimed *claim) string {
-	parts := []string{finding.Rule, finding.Input, finding.Resource}
-	for _, cited := range claimed.citations {
-		parts = append(parts, cited.resource, cited.name)
-		for _, key := range cited.keys {
-			if name, isName := key.(string); isName {
-				parts = append(parts, name)
-			}
-		}
-		if cited.fact != nil {
-			details, _ := w.masker.Value(cited.holder, cited.fact.Details)
-			spelled, _ := json.Marshal(details) // Document values always encode.
-			parts = append(parts, cited.fact.Kind, string(spelled))
-		}
-	}
-	return digest(strings.Join(parts, "\x00"))
-}
-
-func digest(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return hex.EncodeToString(sum[:16])
-}
-
-// numberTwins gives findings that differ only in list position a fingerprint each.
-// Failing ones come first, so that an undecided twin cannot take over theirs.
-func numberTwins(findings []Finding) {
-	seen := make(map[string]int, len(findings))
-	for _, status := range []Status{Fail, Undecided} {
-		for i := range findings {
-			if shared := findings[i].Fingerprint; findings[i].Status == status {
-				if seen[shared]++; seen[shared] > 1 {
-					findings[i].Fingerprint = digest(shared + strconv.Itoa(seen[shared]))
-				}
-			}
-		}
-	}
-}
-
 func sortFindings(findings []Finding) {
 	slices.SortStableFunc(findings, func(a, b Finding) int {
 		if a.Severity != b.Severity {
@@ -234,4 +190,12 @@ func sortFindings(findings []Finding) {
 			strings.Compare(a.Resource, b.Resource),
 		)
 	})
+}
+
+// maskMessage trusts a shipped rule's message to hold nothing but names.
+func (w *findingWriter) maskMessage(rule *bundles.Rule, message string) string {
+	if len(rule.Programs()) == 0 {
+		return w.masker.Text("", message)
+	}
+	return w.masker.Free(message)
 }
