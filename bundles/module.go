@@ -2,7 +2,6 @@ package bundles
 
 import (
 	"bytes"
-	"fmt"
 	"io/fs"
 	"path"
 	"strings"
@@ -102,8 +101,4 @@ func stepsOf(ref ast.Ref) []string {
 		steps = append(steps, string(step))
 	}
 	return steps
-}
-
-func mistake(at *ast.Location, format string, args ...any) error {
-	return fmt.Errorf("%s:%d: %s", at.File, at.Row, fmt.Sprintf(format, args...))
 }

@@ -1,15 +1,21 @@
 package inputs
 
 import (
+	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/guard/guard/inputs/document"
 	"github.com/guard/guard/inputs/internal/files"
+	"github.com/guard/guard/inputs/internal/link"
+	"github.com/guard/guard/inputs/internal/script"
 	"github.com/guard/guard/inputs/internal/tree"
+	"github.com/guard/guard/inputs/internal/waivers"
 )
 
 // candidate is a file that may be an input.
@@ -25,6 +31,42 @@ type candidate struct {
 
 	doc *document.Document
 	err error
+}
+
+func (c *candidate) load(ctx context.Context, options Options) (doc *document.Document, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			doc, err = nil, fmt.Errorf("%s: could not be read, through a bug in guard (%T); please report it", c.name, cause)
+		}
+	}()
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
+	}
+	reader := files.NewReader(c.store, options.Stdin)
+	text, err := reader.ReadFile(c.name)
+	if err != nil {
+		return nil, c.unlessPlainlyOther(err)
+	}
+	if len(bytes.TrimSpace(text)) == 0 {
+		return nil, c.unlessPlainlyOther(fmt.Errorf("%s: %w; did the command that should have written it fail?", c.name, errEmpty))
+	}
+	chosen := slices.IndexFunc(formats, func(f format) bool { return f.recognise(text) })
+	if chosen < 0 {
+		return nil, c.unrecognised(text)
+	}
+	options.Previous = c.previous
+	if options.Region == "" {
+		options.Region = c.region
+	}
+	if doc, err = formats[chosen].load(ctx, reader, c.name, &options); err != nil {
+		return nil, err
+	}
+	doc.Version, doc.Path, doc.Files = document.Version, c.name, append(reader.Files(), doc.Files...)
+	doc.MissingFiles = reader.Missing()
+	link.Resolve(doc)
+	script.Attach(doc)
+	waivers.Attach(doc)
+	return doc, nil
 }
 
 var errEmpty = errors.New("the file is empty")
@@ -51,9 +93,10 @@ var (
 	terraformCode = regexp.MustCompile(`(?m)^(resource|module|provider|variable|terraform) .*\{`)
 )
 
+const makePlan = "run: terraform plan -out tfplan && terraform show -json tfplan > plan.json"
+
 // unrecognised says what the file seems to be instead.
 func (c *candidate) unrecognised(text []byte) error {
-	const makePlan = "run: terraform plan -out tfplan && terraform show -json tfplan > plan.json"
 	namedAsInput := inputName.MatchString(path.Base(c.name)) && strings.HasSuffix(c.name, ".json")
 	switch {
 	case c.folder != "" && !namedAsInput:

@@ -75,13 +75,6 @@ func (f *finder) shownAll(names []string) []string {
 	return shown
 }
 
-func joinPaths(paths []string) string {
-	if len(paths) == 0 {
-		return "no path was given"
-	}
-	return strings.Join(paths, ", ")
-}
-
 func (f *finder) add(ctx context.Context, name string) error {
 	if name == "" {
 		return errors.New("an input's path is empty")

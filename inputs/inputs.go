@@ -2,7 +2,6 @@
 package inputs
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -11,14 +10,11 @@ import (
 	"maps"
 	"runtime"
 	"slices"
+	"strings"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/guard/guard/inputs/document"
-	"github.com/guard/guard/inputs/internal/files"
-	"github.com/guard/guard/inputs/internal/link"
-	"github.com/guard/guard/inputs/internal/script"
-	"github.com/guard/guard/inputs/internal/waivers"
 )
 
 // Options say how to read the inputs. The zero value reads them from the disk as they are.
@@ -75,48 +71,11 @@ func Load(ctx context.Context, paths []string, options Options) ([]*document.Doc
 		}
 	}
 	if len(docs) == 0 && len(problems) == 0 {
-		problems = append(problems, fmt.Errorf("%s: no plan or template found; for Terraform, run: "+
-			"terraform plan -out tfplan && terraform show -json tfplan > plan.json", joinPaths(paths)))
+		problems = append(problems, fmt.Errorf("%s: no plan or template found; for Terraform, %s", joinPaths(paths), makePlan))
 	}
 	problems = append(problems, found.checkPrevious(docs))
 	noteUnusedParams(docs, options.Params)
 	return docs, errors.Join(problems...)
-}
-
-func (c *candidate) load(ctx context.Context, options Options) (doc *document.Document, err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			doc, err = nil, fmt.Errorf("%s: could not be read, through a bug in guard (%T); please report it", c.name, cause)
-		}
-	}()
-	if ctx.Err() != nil {
-		return nil, context.Cause(ctx)
-	}
-	reader := files.NewReader(c.store, options.Stdin)
-	text, err := reader.ReadFile(c.name)
-	if err != nil {
-		return nil, c.unlessPlainlyOther(err)
-	}
-	if len(bytes.TrimSpace(text)) == 0 {
-		return nil, c.unlessPlainlyOther(fmt.Errorf("%s: %w; did the command that should have written it fail?", c.name, errEmpty))
-	}
-	chosen := slices.IndexFunc(formats, func(f format) bool { return f.recognise(text) })
-	if chosen < 0 {
-		return nil, c.unrecognised(text)
-	}
-	options.Previous = c.previous
-	if options.Region == "" {
-		options.Region = c.region
-	}
-	if doc, err = formats[chosen].load(ctx, reader, c.name, &options); err != nil {
-		return nil, err
-	}
-	doc.Version, doc.Path, doc.Files = document.Version, c.name, append(reader.Files(), doc.Files...)
-	doc.MissingFiles = reader.Missing()
-	link.Resolve(doc)
-	script.Attach(doc)
-	waivers.Attach(doc)
-	return doc, nil
 }
 
 // withoutNested drops what was found in a folder and also read as part of another input.
@@ -140,4 +99,11 @@ func noteUnusedParams(docs []*document.Document, params map[string]string) {
 			docs[0].Notices = append(docs[0].Notices, fmt.Sprintf("--param %s was not used: no input declares it", name))
 		}
 	}
+}
+
+func joinPaths(paths []string) string {
+	if len(paths) == 0 {
+		return "no path was given"
+	}
+	return strings.Join(paths, ", ")
 }

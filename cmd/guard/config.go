@@ -64,9 +64,3 @@ Exit status: 0 valid, 2 not valid.`,
 	policy.addFileFlagsTo(cmd)
 	return cmd
 }
-
-func printNotices(w io.Writer, notices []string) {
-	for _, notice := range notices {
-		fmt.Fprintln(w, "notice:", report.Plain(notice))
-	}
-}

@@ -8,12 +8,9 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
-
-	"github.com/guard/guard/engine/report"
 )
 
 // The exit statuses.
@@ -49,14 +46,6 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	}
 	printError(stderr, err)
 	return exitCouldNotCheck
-}
-
-func printError(stderr io.Writer, err error) {
-	for line := range strings.Lines(strings.TrimSpace(err.Error())) {
-		if line = strings.TrimRight(line, "\r\n"); line != "" {
-			fmt.Fprintln(stderr, "guard:", report.Plain(line))
-		}
-	}
 }
 
 func newRootCommand() *cobra.Command {

@@ -68,13 +68,6 @@ func (c *rulesCommand) run(cmd *cobra.Command, filters []string) error {
 	return printRules(cmd.OutOrStdout(), listed)
 }
 
-func checkTextOrJSON(format string) error {
-	if format != "text" && format != "json" {
-		return fmt.Errorf("no format %q; choose text or json", format)
-	}
-	return nil
-}
-
 func printRules(w io.Writer, rules []listedRule) error {
 	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
 	for i := range rules {

@@ -100,3 +100,7 @@ func didYouMean(name string, known []string) string {
 	}
 	return ""
 }
+
+func mistake(at *ast.Location, format string, args ...any) error {
+	return fmt.Errorf("%s:%d: %s", at.File, at.Row, fmt.Sprintf(format, args...))
+}

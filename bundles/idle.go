@@ -1,0 +1,41 @@
+package bundles
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/guard/guard/bundles/spelling"
+)
+
+// Idle returns an error for each folder from which nothing would run, and for each namespace
+// that was asked for in vain. Call it once all are added, as a folder may be a later one's library.
+func (s *Set) Idle() error {
+	var mistakes []error
+	var asked, present []string
+	for _, f := range s.folders {
+		asked, present = append(asked, f.read.Options.Namespaces...), append(present, f.conftestNamespaces()...)
+	}
+	for _, namespace := range sortedSet(asked) {
+		switch {
+		case len(present) == 0:
+			return fmt.Errorf("no conftest rule is in the namespace %q, or in any other", namespace)
+		case !slices.Contains(present, namespace):
+			mistakes = append(mistakes, fmt.Errorf("no conftest rule is in the namespace %q; %s", namespace, spelling.Hint(namespace, sortedSet(present))))
+		}
+	}
+	for _, f := range s.folders {
+		lends := slices.ContainsFunc(s.folders, func(other *folder) bool { return slices.Contains(other.lenders, f) })
+		runs := slices.ContainsFunc(f.rules, func(rule *Rule) bool { return !rule.Conftest() || !rule.OptIn })
+		switch {
+		case lends || runs:
+		case len(f.rules) == 0:
+			mistakes = append(mistakes, fmt.Errorf("%s: no rules there: no package is rules.AREA.NAME or defines deny, violation or warn", f.name))
+		case len(asked) == 0:
+			mistakes = append(mistakes, fmt.Errorf("%s: no rule is in package main; choose from %s with --namespace, or use --all-namespaces",
+				f.name, strings.Join(f.conftestNamespaces(), ", ")))
+		}
+	}
+	return errors.Join(mistakes...)
+}

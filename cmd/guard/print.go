@@ -1,0 +1,31 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/guard/guard/engine/report"
+)
+
+func printError(stderr io.Writer, err error) {
+	for line := range strings.Lines(strings.TrimSpace(err.Error())) {
+		if line = strings.TrimRight(line, "\r\n"); line != "" {
+			fmt.Fprintln(stderr, "guard:", report.Plain(line))
+		}
+	}
+}
+
+func printJSON(w io.Writer, value any) error {
+	encoder := json.NewEncoder(w)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+func printNotices(w io.Writer, notices []string) {
+	for _, notice := range notices {
+		fmt.Fprintln(w, "notice:", report.Plain(notice))
+	}
+}
