@@ -16,7 +16,7 @@ const maxRanges = 256
 // cidr is Fn::Cidr: the first count ranges in block that have hostBits bits each.
 func (e *evaluator) cidr(node *yaml.Node, block, count, hostBits any, clean int) any {
 	arguments := []any{splitDynamicReferences(block), toNumber(count), toNumber(hostBits)}
-	if slices.ContainsFunc(arguments, isUnknown) {
+	if slices.ContainsFunc(arguments, values.IsUnknown) {
 		return e.resultOf(node, "Fn::Cidr", clean, arguments...)
 	}
 	text, _ := values.Scalar(block)

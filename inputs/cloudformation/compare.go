@@ -74,7 +74,7 @@ func isSet(value any) bool {
 // listsDiffer ignores the order of texts, as CloudFormation does for most lists of them.
 func listsDiffer(a, b []any) bool {
 	switch {
-	case slices.ContainsFunc(a, isOptional) || slices.ContainsFunc(b, isOptional):
+	case slices.ContainsFunc(a, values.IsOptional) || slices.ContainsFunc(b, values.IsOptional):
 		return false
 	case len(a) != len(b):
 		return true

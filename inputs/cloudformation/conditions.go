@@ -22,7 +22,7 @@ func (s *stack) condition(name string) any {
 		e := s.newEvaluator(s.scope+name, s.owner())
 		e.keys = []string{"Conditions", name}
 		verdict := e.test(node)
-		if isUnknown(verdict) {
+		if values.IsUnknown(verdict) {
 			s.undecidedBy[name] = sortedOnce(e.compared)
 		}
 		return verdict

@@ -68,7 +68,7 @@ func (e *evaluator) callWithValue(name string, node, argument *yaml.Node) any {
 	case "Fn::ToJsonString":
 		return e.toJSONString(node, value, clean)
 	case "Fn::Length":
-		if items, isList := value.([]any); isList && !slices.ContainsFunc(items, isOptional) {
+		if items, isList := value.([]any); isList && !slices.ContainsFunc(items, values.IsOptional) {
 			return json.Number(strconv.Itoa(len(items)))
 		}
 	case "Fn::GetAZs":
@@ -142,14 +142,4 @@ func spell(text any) (string, bool) {
 		}
 	}
 	return spelled.String(), true
-}
-
-func isOptional(value any) bool {
-	unknown, isUnknown := value.(*document.Unknown)
-	return isUnknown && unknown.Optional
-}
-
-func isUnknown(value any) bool {
-	_, unknown := value.(*document.Unknown)
-	return unknown
 }

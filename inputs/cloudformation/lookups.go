@@ -14,10 +14,10 @@ import (
 
 func (e *evaluator) selectItem(node, listNode *yaml.Node, index, list any, clean int) any {
 	items, isList := list.([]any)
-	if isUnknown(index) && isList {
+	if values.IsUnknown(index) && isList {
 		return &document.Unknown{Optional: true, Among: onlySources(items)}
 	}
-	if isUnknown(list) {
+	if values.IsUnknown(list) {
 		return e.resultOf(node, "Fn::Select", clean, toNumber(index), list)
 	}
 	// In a list that is written out, an item that comes to nothing keeps its place.
@@ -26,7 +26,7 @@ func (e *evaluator) selectItem(node, listNode *yaml.Node, index, list any, clean
 	}
 	position, isIndex := toInt(index)
 	switch {
-	case isIndex && slices.ContainsFunc(items[:min(position+1, len(items))], isOptional):
+	case isIndex && slices.ContainsFunc(items[:min(position+1, len(items))], values.IsOptional):
 		return &document.Unknown{Among: onlySources(items)}
 	case !isIndex || position >= len(items):
 		return e.noItem(node)
@@ -75,10 +75,10 @@ func (e *evaluator) findInMap(node *yaml.Node, arguments []*yaml.Node) any {
 	}
 	found := e.mappingEntry(keys)
 	switch {
-	case isUnknown(found) && fallback != nil:
+	case values.IsUnknown(found) && fallback != nil:
 		e.evalIn(doubtful, fallback)
 		return &document.Unknown{Optional: true}
-	case isUnknown(found):
+	case values.IsUnknown(found):
 		return e.resultOf(node, e.scope+"Fn::FindInMap", clean, keys...)
 	case found != nil:
 		found = e.derive(clean, e.copyOf(node, found))
@@ -94,7 +94,7 @@ func (e *evaluator) findInMap(node *yaml.Node, arguments []*yaml.Node) any {
 func (s *stack) mappingEntry(keys []any) any {
 	name, _ := values.Scalar(keys[0])
 	mapping := s.mappings[name]
-	if slices.ContainsFunc(keys, isUnknown) || mapping == nil && s.isOpen() {
+	if slices.ContainsFunc(keys, values.IsUnknown) || mapping == nil && s.isOpen() {
 		return &document.Unknown{}
 	}
 	if mapping == nil {
@@ -102,7 +102,7 @@ func (s *stack) mappingEntry(keys []any) any {
 	}
 	found := mapping.get(func(node *yaml.Node) any { return s.newEvaluator(s.scope+name, "").evalIn(silent, node) })
 	for _, key := range keys[1:] {
-		if isUnknown(found) {
+		if values.IsUnknown(found) {
 			break
 		}
 		entries, _ := found.(map[string]any)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/values"
 )
 
 const stackType = "AWS::CloudFormation::Stack"
@@ -73,7 +74,7 @@ func beside(file, written string) string {
 // arguments returns what a resource passes to the stack that it nests.
 func (r *resource) arguments(e *evaluator) arguments {
 	passed := r.property("Parameters")
-	given := arguments{values: map[string]binding{}, hidden: isUnknown(passed), tags: r.result.Tags}
+	given := arguments{values: map[string]binding{}, hidden: values.IsUnknown(passed), tags: r.result.Tags}
 	entries, _ := passed.(map[string]any)
 	for name, value := range entries {
 		given.values[name] = binding{value, e.secretsIn(r.key, value)}

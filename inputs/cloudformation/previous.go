@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/values"
 )
 
 // maxLogicalID is CloudFormation's limit on the length of one.
@@ -176,11 +177,11 @@ func (p *planner) remove(old *resource) *document.Change {
 	// A nested stack that is let go keeps its members.
 	for gone := old; gone != nil && p.built[gone.address] == nil; gone = gone.stack.parent {
 		policy := gone.result.Attributes["DeletionPolicy"]
-		if isUnknown(policy) {
+		if values.IsUnknown(policy) {
 			p.notify(gone.stack.at(gone.key,
 				"%s is removed and its DeletionPolicy is not known, so it is taken as kept; give its parameters values", gone.address))
 		}
-		if isUnknown(policy) || retains(policy) {
+		if values.IsUnknown(policy) || retains(policy) {
 			change.Action, change.Retained = document.Forget, true
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/guard/guard/inputs/document"
 	"github.com/guard/guard/inputs/internal/awsspec"
 	"github.com/guard/guard/inputs/internal/tree"
+	"github.com/guard/guard/inputs/internal/values"
 )
 
 // resource is an entry of a stack's Resources section.
@@ -143,7 +144,7 @@ func (r *resource) readProperties(e *evaluator) {
 		e.mode = doubtful
 	}
 	properties := e.eval(r.properties)
-	if _, isMapping := properties.(map[string]any); !isMapping && !isUnknown(properties) {
+	if _, isMapping := properties.(map[string]any); !isMapping && !values.IsUnknown(properties) {
 		if properties != nil && !r.stack.open {
 			e.failAt(r.properties, "the Properties of %.80q must be a mapping; check the indentation", r.key.Value)
 		}

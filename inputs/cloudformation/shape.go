@@ -14,22 +14,22 @@ import (
 	"github.com/guard/guard/inputs/internal/values"
 )
 
-// catalogue holds a struct for each resource type, whose fields give the types of its properties.
+// typeModels holds a struct for each resource type, whose fields give the types of its properties.
 // It is older than many types and properties, so what it lacks is left as written.
-var catalogue = sync.OnceValue(goformation.AllResources)
+var typeModels = sync.OnceValue(goformation.AllResources)
 
 var (
 	attributeTypes = map[string]reflect.Type{
 		"CreationPolicy": reflect.TypeFor[policies.CreationPolicy](),
 		"UpdatePolicy":   reflect.TypeFor[policies.UpdatePolicy](),
 	}
-	// newerType stands for one of AWS's types that the catalogue lacks.
+	// newerType stands for one of AWS's types that typeModels lacks.
 	newerType = reflect.TypeFor[struct{}]()
 )
 
 func (e *evaluator) shapeProperties(node *yaml.Node, resourceType string, properties any) any {
 	var expected reflect.Type
-	if example, isListed := catalogue()[resourceType]; isListed {
+	if example, isListed := typeModels()[resourceType]; isListed {
 		expected = reflect.TypeOf(example)
 	} else if strings.HasPrefix(resourceType, "AWS::") {
 		expected = newerType

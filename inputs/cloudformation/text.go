@@ -30,7 +30,7 @@ func (e *evaluator) sub(node *yaml.Node, arguments []*yaml.Node) any {
 	}
 	clean := len(e.secrets)
 	text := e.eval(arguments[0])
-	if isOptional(text) {
+	if values.IsOptional(text) {
 		return e.unnamed()
 	}
 	var parts []any
@@ -92,7 +92,7 @@ func (e *evaluator) variable(use reference, variables map[string]binding) any {
 func (e *evaluator) join(node *yaml.Node, delimiter, list any, clean int) any {
 	items, isList := list.([]any)
 	switch {
-	case isUnknown(list):
+	case values.IsUnknown(list):
 		return e.resultOf(node, "Fn::Join", clean, delimiter, list)
 	case !isList:
 		return e.unresolved(node, "Fn::Join takes a delimiter and a list")
@@ -115,7 +115,7 @@ func (e *evaluator) join(node *yaml.Node, delimiter, list any, clean int) any {
 func (e *evaluator) splitText(node *yaml.Node, delimiter, text any, clean int) any {
 	separator, _ := values.Scalar(delimiter)
 	pieces := values.Pieces(text)
-	if separator == "" || isUnknown(text) && (separator != "," || len(pieces) == 1 && !e.isSingle(text)) {
+	if separator == "" || values.IsUnknown(text) && (separator != "," || len(pieces) == 1 && !e.isSingle(text)) {
 		return e.resultOf(node, "Fn::Split", clean, delimiter, text)
 	}
 	var items, open []any
@@ -161,7 +161,7 @@ func (e *evaluator) base64(node *yaml.Node, value any, clean int) any {
 	value = splitDynamicReferences(value)
 	text, isKnown := values.Scalar(value)
 	switch {
-	case value == nil || isUnknown(value):
+	case value == nil || values.IsUnknown(value):
 		return value
 	case !isKnown:
 		return e.unresolved(node, "Fn::Base64 takes a text")
@@ -204,7 +204,7 @@ func appendJSON(parts []any, value any) []any {
 	case bool, json.Number:
 		return append(parts, value)
 	}
-	if isOptional(value) {
+	if values.IsOptional(value) {
 		return append(parts, value)
 	}
 	parts = append(parts, `"`)

@@ -44,10 +44,10 @@ func conflict(before, after any) bool {
 	if was, is := idOf(before), idOf(after); was != "" && is != "" {
 		return was != is
 	}
-	if isUnknown(before) || isUnknown(after) {
+	if values.IsUnknown(before) || values.IsUnknown(after) {
 		return textsConflict(before, after)
 	}
-	if isEmpty(before) || isEmpty(after) {
+	if values.IsEmpty(before) || values.IsEmpty(after) {
 		return !mayBeEmpty(before) || !mayBeEmpty(after)
 	}
 	switch was := before.(type) {
@@ -62,7 +62,7 @@ func conflict(before, after any) bool {
 }
 
 func listsConflict(before, after []any) bool {
-	if slices.ContainsFunc(before, isOptional) || slices.ContainsFunc(after, isOptional) {
+	if slices.ContainsFunc(before, values.IsOptional) || slices.ContainsFunc(after, values.IsOptional) {
 		return false
 	}
 	return !slices.EqualFunc(before, after, func(was, is any) bool { return !conflict(was, is) })
@@ -87,7 +87,7 @@ func textsConflict(before, after any) bool {
 		was, is = was[:len(was)-1], is[:len(is)-1]
 	}
 	if len(was) == 0 || len(is) == 0 {
-		return slices.ContainsFunc(slices.Concat(was, is), func(piece any) bool { return !isUnknown(piece) || idOf(piece) != "" })
+		return slices.ContainsFunc(slices.Concat(was, is), func(piece any) bool { return !values.IsUnknown(piece) || idOf(piece) != "" })
 	}
 	if len(was) == len(is) && slices.EqualFunc(was, is, samePlaceholder) {
 		return true
@@ -102,11 +102,11 @@ func textsConflict(before, after any) bool {
 
 // samePlaceholder is true of two known pieces, and of the same unknown twice.
 func samePlaceholder(before, after any) bool {
-	return !isUnknown(before) && !isUnknown(after) || reflect.DeepEqual(before, after)
+	return !values.IsUnknown(before) && !values.IsUnknown(after) || reflect.DeepEqual(before, after)
 }
 
 func piecesOf(text any) []any {
-	if isEmpty(text) {
+	if values.IsEmpty(text) {
 		return nil
 	}
 	return values.Pieces(text)
@@ -118,29 +118,9 @@ func keysOf(a, b map[string]any) []string {
 	return slices.Compact(keys)
 }
 
-func isUnknown(value any) bool {
-	_, is := value.(*document.Unknown)
-	return is
-}
-
-func isOptional(value any) bool {
-	unknown, is := value.(*document.Unknown)
-	return is && unknown.Optional
-}
-
-func isEmpty(value any) bool {
-	switch value := value.(type) {
-	case []any:
-		return len(value) == 0
-	case map[string]any:
-		return len(value) == 0
-	}
-	return value == nil || value == ""
-}
-
 func mayBeEmpty(value any) bool {
 	if items, isList := value.([]any); isList {
-		return !slices.ContainsFunc(items, func(item any) bool { return !isOptional(item) })
+		return !slices.ContainsFunc(items, func(item any) bool { return !values.IsOptional(item) })
 	}
-	return isEmpty(value)
+	return values.IsEmpty(value)
 }

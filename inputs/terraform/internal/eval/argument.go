@@ -8,6 +8,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclsyntax"
 
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/values"
 	"github.com/guard/guard/inputs/terraform/internal/plan"
 	"github.com/guard/guard/inputs/terraform/internal/source"
 )
@@ -96,7 +97,7 @@ func (a argument) Given(plan.Value) plan.Certainty {
 func (a argument) Resolve(plan.Value) any {
 	value := a.export(a.value(), 0)
 	switch {
-	case plan.IsEmpty(value):
+	case values.IsEmpty(value):
 		return nil
 	case !holdsUnknown(value):
 		// The provider has its own idea of it, and the plan wins.

@@ -183,7 +183,7 @@ func (e *Evaluator) either(a, b any) any {
 		return a
 	}
 	unknown := e.derived(a, b)
-	unknown.Optional = mayBeNull(a) || mayBeNull(b) || plan.IsEmpty(a) || plan.IsEmpty(b)
+	unknown.Optional = mayBeNull(a) || mayBeNull(b) || values.IsEmpty(a) || values.IsEmpty(b)
 	return unknown
 }
 

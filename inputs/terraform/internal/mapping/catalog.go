@@ -76,7 +76,7 @@ func (c *catalog) entryFor(nativeType string, native any) *entry {
 	}
 	for _, variant := range found.Variants {
 		value := document.Path{variant.When}.In(native)
-		if text, _ := values.Scalar(value); !isEmpty(value) && (variant.Is == "" || variant.Is == text) {
+		if text, _ := values.Scalar(value); !values.IsEmpty(value) && (variant.Is == "" || variant.Is == text) {
 			return c.entry(variant.Use)
 		}
 	}

@@ -57,7 +57,7 @@ func (c *conversion) block(block *argument, native map[string]any) {
 		}
 	}
 	for name, value := range native {
-		if isEmpty(value) {
+		if values.IsEmpty(value) {
 			continue
 		}
 		if unlisted := block.unlisted(name); unlisted != nil {
@@ -68,7 +68,7 @@ func (c *conversion) block(block *argument, native map[string]any) {
 
 // argument converts one argument; item is the index of the part of it that value is.
 func (c *conversion) argument(arg *argument, value any, item ...any) {
-	if arg.isDropped || isEmpty(value) && arg.Default == nil {
+	if arg.isDropped || values.IsEmpty(value) && arg.Default == nil {
 		return
 	}
 	from, at := len(c.from), len(c.at)
@@ -76,13 +76,13 @@ func (c *conversion) argument(arg *argument, value any, item ...any) {
 	defer func() { c.from, c.at = c.from[:from], c.at[:at] }()
 
 	written := Yes
-	if arg.computed && !isEmpty(value) {
+	if arg.computed && !values.IsEmpty(value) {
 		written, value = c.authored(value)
 	}
-	if written == No || isEmpty(value) {
+	if written == No || values.IsEmpty(value) {
 		value = arg.Default
 	}
-	if value = c.rewrite(arg, value); isEmpty(value) {
+	if value = c.rewrite(arg, value); values.IsEmpty(value) {
 		return
 	}
 	if written == Maybe {
@@ -130,7 +130,7 @@ func (c *conversion) single(arg *argument, value any) {
 		for _, listed := range arg.Arguments {
 			c.argument(listed, &document.Unknown{Optional: true})
 		}
-	case arg.To != dissolve && !isEmpty(value):
+	case arg.To != dissolve && !values.IsEmpty(value):
 		c.leaf(arg, value)
 	}
 }
@@ -155,7 +155,7 @@ func (c *conversion) repeated(arg *argument, block any) {
 			for i, item := range items {
 				addCopy(choice, item, i)
 			}
-		} else if !isEmpty(value) && value != false {
+		} else if !values.IsEmpty(value) && value != false {
 			addCopy(choice, value)
 		}
 	}

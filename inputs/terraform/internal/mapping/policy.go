@@ -1,6 +1,9 @@
 package mapping
 
-import "github.com/guard/guard/inputs/document"
+import (
+	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/values"
+)
 
 // deferredPolicy builds the policy that an aws_iam_policy_document will render when it is read
 // at apply. It returns nil for any other data source, and for one that merges other documents.
@@ -9,11 +12,11 @@ func deferredPolicy(source *document.Resource, attribute string) map[string]any 
 		return nil
 	}
 	native, isKnown := source.Native.Values.(map[string]any)
-	if !isKnown || isEmpty(native["statement"]) {
+	if !isKnown || values.IsEmpty(native["statement"]) {
 		return nil
 	}
 	for _, merged := range []string{"source_policy_documents", "override_policy_documents", "source_json", "override_json"} {
-		if !isEmpty(native[merged]) {
+		if !values.IsEmpty(native[merged]) {
 			return nil
 		}
 	}
@@ -73,7 +76,7 @@ func gather(blocks any, list string, keys ...string) any {
 
 func setAll(object, settings map[string]any) {
 	for key, value := range settings {
-		if !isEmpty(value) {
+		if !values.IsEmpty(value) {
 			object[key] = value
 		}
 	}

@@ -28,7 +28,7 @@ func (c *conversion) rewrite(arg *argument, value any) any {
 		}
 	}
 	// Masking goes by value, so it has to learn a secret's new spelling.
-	if isText && c.secrets[original] && !isEmpty(value) {
+	if isText && c.secrets[original] && !values.IsEmpty(value) {
 		c.derivedSecrets = append(c.derivedSecrets, document.Secret{Holder: c.address, Value: value})
 	}
 	return value

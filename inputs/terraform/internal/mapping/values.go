@@ -10,21 +10,6 @@ import (
 	"github.com/guard/guard/inputs/internal/awsspec"
 )
 
-// isEmpty is true for the ways in which a plan says that an argument is not set.
-func isEmpty(value any) bool {
-	switch value := value.(type) {
-	case nil:
-		return true
-	case string:
-		return value == ""
-	case []any:
-		return len(value) == 0
-	case map[string]any:
-		return len(value) == 0
-	}
-	return false
-}
-
 // put returns holder with a value at path, making the objects and list items on the way.
 func put(holder any, path document.Path, value any) any {
 	if len(path) == 0 {

@@ -29,18 +29,7 @@ func (v Value) IsSensitive() bool {
 
 // IsEmpty reports whether the value is known to be null, "" or an empty list or map.
 func (v Value) IsEmpty() bool {
-	return v.Unknown == nil && IsEmpty(v.Known)
-}
-
-// IsEmpty reports whether a value is null, "" or an empty list or map.
-func IsEmpty(value any) bool {
-	switch value := value.(type) {
-	case []any:
-		return len(value) == 0
-	case map[string]any:
-		return len(value) == 0
-	}
-	return value == nil || value == ""
+	return v.Unknown == nil && values.IsEmpty(v.Known)
 }
 
 // IsList reports whether the value, known or not, is seen to be a list or a set.
@@ -186,7 +175,7 @@ func Texts(value any, visit func(string)) {
 func Marked(value, mask any, visit func(any)) {
 	switch mask := mask.(type) {
 	case bool:
-		if !IsEmpty(value) {
+		if !values.IsEmpty(value) {
 			visit(value)
 		}
 	case []any:

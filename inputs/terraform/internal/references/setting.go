@@ -6,6 +6,7 @@ import (
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/values"
 	"github.com/guard/guard/inputs/terraform/internal/plan"
 )
 
@@ -215,7 +216,7 @@ func (l literal) Given(plan.Value) plan.Certainty {
 }
 
 func (l literal) Resolve(plan.Value) any {
-	if plan.IsEmpty(l.value) {
+	if values.IsEmpty(l.value) {
 		return nil
 	}
 	return &document.Unknown{}

@@ -9,6 +9,7 @@ import (
 	tfjson "github.com/hashicorp/terraform-json"
 
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/internal/values"
 	"github.com/guard/guard/inputs/terraform/internal/plan"
 )
 
@@ -83,7 +84,7 @@ func matchBlock(block *hclsyntax.Block, arguments map[string]*tfjson.Expression,
 func matchBody(block *hclsyntax.Block, arguments map[string]*tfjson.Expression, meta []string) error {
 	for _, name := range plan.SortedKeys(block.Body.Attributes) {
 		written, planned := block.Body.Attributes[name], arguments[name]
-		isEmpty := func() bool { value, isLiteral := Literal(written.Expr); return isLiteral && plan.IsEmpty(value) }
+		isEmpty := func() bool { value, isLiteral := Literal(written.Expr); return isLiteral && values.IsEmpty(value) }
 		if planned == nil && (slices.Contains(meta, name) || isEmpty()) {
 			continue
 		}
