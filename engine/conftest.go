@@ -142,7 +142,7 @@ func (s *subjects) namedIn(text string) (named subject, isNamed bool) {
 
 // finishConftest makes the message part of the fingerprint, as nothing else tells two results apart.
 func (w *findingWriter) finishConftest(finding *Finding, claimed *claim) {
-	finding.Fingerprint = digest(fmt.Sprint(finding.Fingerprint, finding.Message))
+	finding.Fingerprint = shortHash(fmt.Sprint(finding.Fingerprint, finding.Message))
 	if claimed.at.File != "" {
 		finding.Location = Location{File: w.masker.Free(claimed.at.File), Line: max(claimed.at.Line, 0)}
 	}
