@@ -150,7 +150,7 @@ func TestCycleIsTracedAndRelated(t *testing.T) {
 	doc.Resources["B"].DependsOn, doc.Resources["C"].DependsOn = []string{"C", "D"}, []string{"A"}
 	finding := check(t, set, doc).Findings[0]
 	want := []engine.Wait{{From: "A", To: "B", Hidden: true}, {From: "B", To: "C"}, {From: "C", To: "A"}}
-	if !reflect.DeepEqual(finding.Chain, want) || !reflect.DeepEqual(finding.Related, []string{"B", "C"}) {
+	if finding.Message != "m: A → B → C → A" || !reflect.DeepEqual(finding.Chain, want) || !reflect.DeepEqual(finding.Related, []string{"B", "C"}) {
 		t.Errorf("chain %v, related %v", finding.Chain, finding.Related)
 	}
 }

@@ -87,6 +87,7 @@ func (w *findingWriter) finding(rule *bundles.Rule, claimed *claim) Finding {
 			finding.Chain = append(finding.Chain, Wait(edge))
 			finding.Related = append(finding.Related, edge.To)
 		}
+		finding.Message += spellChain(finding.Chain)
 	}
 	finding.Related = slices.DeleteFunc(finding.Related, func(other string) bool { return other == "" || other == finding.Resource })
 	slices.Sort(finding.Related)
@@ -97,6 +98,22 @@ func (w *findingWriter) finding(rule *bundles.Rule, claimed *claim) Finding {
 		w.finishConftest(&finding, claimed)
 	}
 	return finding
+}
+
+// spellChain ends a message with the start of a chain, as in ": A → B → A".
+func spellChain(chain []Wait) string {
+	const mostWaits = 12
+	if len(chain) == 0 {
+		return ""
+	}
+	names := []string{chain[0].From}
+	for _, wait := range chain[:min(len(chain), mostWaits)] {
+		names = append(names, wait.To)
+	}
+	if len(chain) > mostWaits {
+		names = append(names, "…")
+	}
+	return ": " + strings.Join(names, " → ")
 }
 
 // detailed is false for an entry that only names a resource.

@@ -107,6 +107,10 @@ func (c *endToEndCase) compareWith(t *testing.T, stock []stockOPA) int {
 	_ = os.Remove("guard.yaml") // Most cases have none.
 	ours, theirs, masked := verdicts{}, verdicts{}, verdicts{}
 	for _, found := range c.run(t, "check", "--format", "json").result(t).Findings {
+		if len(found.Chain) > 0 {
+			// Only the engine traces a chain.
+			found.Message, _, _ = strings.Cut(found.Message, ": "+found.Chain[0].From+" → ")
+		}
 		said := verdict{found.Rule, found.Resource, found.Message, string(found.Severity)}
 		ours.add(said, found.Status)
 		if slices.ContainsFunc(found.Evidence, func(e engine.Evidence) bool { return strings.Contains(e.Value, "(sensitive)") }) {

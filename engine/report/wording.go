@@ -69,17 +69,6 @@ func describeEvidence(evidence *engine.Evidence, owner string) string {
 	return setting + " is " + evidence.Value
 }
 
-func describeChain(waits []engine.Wait) string {
-	var chain strings.Builder
-	for i, wait := range waits {
-		if i == 0 {
-			chain.WriteString(wait.From)
-		}
-		chain.WriteString(" → " + wait.To)
-	}
-	return chain.String()
-}
-
 // oneLine says what is wrong and with what.
 func oneLine(finding *engine.Finding) string {
 	return Plain(subjectOf(finding) + ": " + finding.Message)
@@ -96,7 +85,6 @@ func details(result *engine.Result, finding *engine.Finding) []string {
 	for i := range finding.Evidence[:min(len(finding.Evidence), mostEvidence)] {
 		add("", describeEvidence(&finding.Evidence[i], finding.Resource))
 	}
-	add("Chain: ", describeChain(finding.Chain))
 	add("Why: ", result.Rules[finding.Rule].Description)
 	add("Fix: ", finding.Remedy)
 	add("Waived: ", describeGrant(finding.Waiver))

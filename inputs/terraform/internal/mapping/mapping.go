@@ -51,7 +51,7 @@ type projector struct {
 	catalog    *catalog
 	secrets    map[string]bool
 	satellites []satellite
-	// locating guards the catalog, which locators go on filling.
+	// locating guards the traces, which locators make when first asked.
 	locating sync.Mutex
 }
 
