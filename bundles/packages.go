@@ -34,7 +34,8 @@ func (s *Set) checkReserved(f *folder) error {
 	for _, m := range f.modules {
 		switch path := stepsOf(m.syntax.Package.Path); {
 		case path[0] == "guard":
-			mistakes = append(mistakes, mistake(m.start(), "package %s is reserved for the helper library; put your helpers in another, such as lib.tags", m.pkg))
+			mistakes = append(mistakes, mistake(m.start(), "package %s is reserved for the helper library; put your helpers in another, such as lib.tags, "+
+				"and what guard library wrote in a hidden folder, such as .guard", m.pkg))
 		case path[0] != "rules":
 		case len(path) == 1:
 			mistakes = append(mistakes, mistake(m.start(), "package rules is reserved; a rule's package is rules.AREA.NAME"))

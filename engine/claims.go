@@ -27,7 +27,8 @@ type citation struct {
 	line int
 }
 
-var errNotAFinding = errors.New("deny holds something that guard.finding(message, evidence) did not make")
+var errNotAFinding = errors.New("deny holds something that guard.finding(message, evidence) did not make; " +
+	`write: deny contains guard.finding("what is wrong", [[resource, "Property"]]) if { ... }`)
 
 func (s *subjects) readClaims(denied ast.Set) ([]claim, error) {
 	claims := make([]claim, 0, denied.Len())

@@ -97,3 +97,14 @@ func TestAnInlineWaiverWorksAtTheReportedLine(t *testing.T) {
 	writeText(t, "stack.yaml", template+" # guard:waive eks/* Known")
 	wantRun(t, check, exitPassed, "Waived: Known (stack.yaml:9)")
 }
+
+func TestAVariableForAKeyOfTheFileIsNotIgnoredInSilence(t *testing.T) {
+	inFolderWith(t, map[string]string{"stack.yaml": "Resources: {Topic: {Type: 'AWS::SNS::Topic'}}"})
+	t.Setenv("GUARD_POLICY", "policy")
+	t.Setenv("GUARD_RULES_TAGS_REQUIRED_ENABLED", "true")
+	t.Setenv("GUARD_POLICY_DIGEST", "a pipeline's own")
+	wantRun(t, "check --only eks", exitPassed, "GUARD_POLICY: guard does not read this variable", "GUARD_RULES_TAGS_REQUIRED_ENABLED: guard")
+	if _, printed := runLine(t, "check --only eks"); strings.Contains(printed, "GUARD_POLICY_DIGEST") {
+		t.Errorf("a variable that is none of guard's was noticed:\n%s", printed)
+	}
+}

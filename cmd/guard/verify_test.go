@@ -52,7 +52,7 @@ func TestVerifyAdmitsOnlyWhatPassed(t *testing.T) {
 		expect(t, exitFailed, "not the bytes", verify+"faulty.yaml")
 		expect(t, exitFailed, "another key", "verify --attestation a.json --key other.pub app")
 		expect(t, exitFailed, "old", verify+"--max-age 1ns app")
-		expect(t, exitFailed, "team", verify+"--team payments app")
+		expect(t, exitFailed, `for no team, not for "payments"`, verify+"--team payments app")
 		expect(t, exitFailed, "environment", verify+"--environment production app")
 		expect(t, exitFailed, "policy", verify+"--policy-digest sha256:00 app")
 		expect(t, exitFailed, "other parameters", verify+"--param Stage=prod app")

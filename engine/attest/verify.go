@@ -84,10 +84,13 @@ func (v *verdict) meets(required Requirements) error {
 }
 
 func mustBe(what, found, wanted string) error {
-	if wanted != "" && found != wanted {
-		return refuse("the check was for %s %q, not %q", what, found, wanted)
+	switch {
+	case wanted == "" || found == wanted:
+		return nil
+	case found == "":
+		return refuse("the check was for no %s, not for %q", what, wanted)
 	}
-	return nil
+	return refuse("the check was for %s %q, not %q", what, found, wanted)
 }
 
 // CheckedAt is when the verdict was given.

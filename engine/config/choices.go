@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -35,6 +36,9 @@ const (
 	baselineKey    = "baseline"
 )
 
+// fileOnlyVariable matches what a user might take for the variable of a key that has none.
+var fileOnlyVariable = regexp.MustCompile(`^GUARD_(RULES(_.+)?|LOCKED|(INLINE_)?WAIVERS|POLICY|POLICIES|BUNDLES?|BUNDLE_KEY)$`)
+
 // layers lays the flags over the variables. Viper's own binding is not used: it reads the
 // process's variables, and would let a stray GUARD_RULES stand for a whole section.
 func (c *Choices) layers() (layers *viper.Viper, notices []string) {
@@ -56,6 +60,11 @@ func (c *Choices) layers() (layers *viper.Viper, notices []string) {
 			case levenshtein.ComputeDistance(name, wanted) == 1 || len(name) > len("GUARD_") && strings.HasPrefix(wanted, name):
 				notices = append(notices, fmt.Sprintf("%s: guard does not read this variable; did you mean %s?", name, wanted))
 			}
+		}
+	}
+	for _, variable := range c.Variables {
+		if name, value, _ := strings.Cut(variable, "="); value != "" && fileOnlyVariable.MatchString(name) {
+			notices = append(notices, name+": guard does not read this variable; put the setting in a configuration file")
 		}
 	}
 	slices.Sort(notices)
