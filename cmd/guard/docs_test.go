@@ -62,16 +62,16 @@ func (c *shownCommand) fits(printed string) bool {
 	return regexp.MustCompile(pattern).MatchString(trailingSpace.ReplaceAllString(printed, "") + "\n\n")
 }
 
-func TestCommandsInTheManual(t *testing.T) {
-	for _, program := range []string{"bash", "openssl"} {
-		if _, err := exec.LookPath(program); err != nil {
-			t.Skip("needs", program)
-		}
-	}
-	pages, _ := filepath.Glob("../../docs/*.md")
+func manualPages() []string {
+	top, _ := filepath.Glob("../../*.md")
+	docs, _ := filepath.Glob("../../docs/*.md")
 	examples, _ := filepath.Glob("../../examples/*/README.md")
+	return slices.Concat(top, docs, examples)
+}
+
+func TestCommandsInTheManual(t *testing.T) {
 	total := 0
-	for _, page := range slices.Concat([]string{"../../README.md"}, pages, examples) {
+	for _, page := range manualPages() {
 		commands := shownCommands(contentOf(t, page))
 		if total += len(commands); len(commands) > 0 {
 			t.Run(strings.TrimPrefix(filepath.ToSlash(page), "../../"), func(t *testing.T) { checkPage(t, page, commands) })
@@ -84,6 +84,12 @@ func TestCommandsInTheManual(t *testing.T) {
 
 func checkPage(t *testing.T, page string, commands []*shownCommand) {
 	t.Helper()
+	for _, program := range []string{"bash", "openssl", "curl"} {
+		isCalled := func(command *shownCommand) bool { return strings.HasPrefix(command.text, program) }
+		if _, err := exec.LookPath(program); err != nil && (program == "bash" || slices.ContainsFunc(commands, isCalled)) {
+			t.Skip("needs", program)
+		}
+	}
 	records := runInOneShell(t, commands)
 	for i, command := range commands {
 		record := filepath.Join(records, strconv.Itoa(i))
@@ -99,7 +105,7 @@ func checkPage(t *testing.T, page string, commands []*shownCommand) {
 }
 
 // runInOneShell runs the commands in a folder that holds a copy of examples/, with an empty
-// registry at $REGISTRY. It returns the folder of their outputs and statuses.
+// registry at $REGISTRY and a free $PORT. It returns the folder of their outputs and statuses.
 func runInOneShell(t *testing.T, commands []*shownCommand) (records string) {
 	t.Helper()
 	records, folder := t.TempDir(), t.TempDir()
@@ -107,17 +113,25 @@ func runInOneShell(t *testing.T, commands []*shownCommand) (records string) {
 		t.Fatal(err)
 	}
 	var script strings.Builder
-	script.WriteString("set -o pipefail\nguard() { ACT_AS_GUARD=1 \"$SELF\" \"$@\"; }\n")
+	script.WriteString("set -o pipefail\ntrap 'kill $(jobs -p) 2>/dev/null; wait' EXIT\n")
 	for i, command := range commands {
 		// The subshell hands the status on to an `echo $?`.
 		fmt.Fprintf(&script, "{ %s\n} >\"$RECORDS/%d\" 2>&1\nstatus=$?; echo $status >\"$RECORDS/%[2]d.status\"; (exit $status)\n", command.text, i)
 	}
 	self, _ := os.Executable()
+	programs := t.TempDir()
+	// A program, unlike a shell function, is itself the job that the trap ends.
+	if err := os.WriteFile(filepath.Join(programs, "guard"), []byte("#!/bin/sh\nACT_AS_GUARD=1 exec \"$SELF\" \"$@\"\n"), 0o755); err != nil {
+		t.Fatal(err)
+	}
+	unused := httptest.NewServer(nil)
+	unused.Close()
 	shell := exec.CommandContext(t.Context(), "bash", "-c", script.String()+"true")
 	shell.Dir = folder
 	shell.Env = []string{
-		"PATH=" + os.Getenv("PATH"), "HOME=" + t.TempDir(), "GUARD_CACHE=" + t.TempDir(),
+		"PATH=" + programs + string(os.PathListSeparator) + os.Getenv("PATH"), "HOME=" + t.TempDir(), "GUARD_CACHE=" + t.TempDir(),
 		"SELF=" + self, "RECORDS=" + records, "REGISTRY=" + startRegistry(t).Listener.Addr().String(),
+		"PORT=" + unused.URL[strings.LastIndex(unused.URL, ":")+1:],
 	}
 	if printed, err := shell.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, printed)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/guard/guard/bundles"
 )
@@ -33,18 +34,54 @@ func TestCommandReference(t *testing.T) {
 	root := newRootCommand()
 	var page strings.Builder
 	fmt.Fprintf(&page, "# Commands\n\n%s\n\n", root.Long)
-	describeCommands(&page, root)
+	commands := commandsUnder(root)
+	shared := sharedFlags(commands)
+	fmt.Fprintf(&page, "## Shared flags\n\nEach command below names those that it takes.\n\n```text\n%s```\n\n", shared.FlagUsagesWrapped(120))
+	for _, cmd := range commands {
+		describeCommand(&page, cmd, shared)
+	}
 	keepPageCurrent(t, "commands.md", page.String())
 }
 
-func describeCommands(page *strings.Builder, parent *cobra.Command) {
+func commandsUnder(parent *cobra.Command) (commands []*cobra.Command) {
 	for _, cmd := range parent.Commands() {
 		if cmd.Runnable() && !cmd.Hidden {
-			parts := []string{strings.TrimSuffix(cmd.UseLine(), " [flags]"), cmd.Long, cmd.Example, cmd.LocalFlags().FlagUsagesWrapped(120)}
-			parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
-			fmt.Fprintf(page, "## %s\n\n%s.\n\n```text\n%s\n```\n\n", cmd.CommandPath(), cmd.Short, strings.TrimSpace(strings.Join(parts, "\n\n")))
+			commands = append(commands, cmd)
 		}
-		describeCommands(page, cmd)
+		commands = append(commands, commandsUnder(cmd)...)
+	}
+	return commands
+}
+
+// sharedFlags are those that mean the same in three commands or more.
+func sharedFlags(commands []*cobra.Command) *pflag.FlagSet {
+	shared, uses := pflag.NewFlagSet("", pflag.ContinueOnError), map[[2]string]int{}
+	for _, cmd := range commands {
+		cmd.LocalFlags().VisitAll(func(option *pflag.Flag) {
+			meaning := [2]string{option.Name, option.Usage}
+			if uses[meaning]++; uses[meaning] == 3 {
+				shared.AddFlag(option)
+			}
+		})
+	}
+	return shared
+}
+
+func describeCommand(page *strings.Builder, cmd *cobra.Command, shared *pflag.FlagSet) {
+	own := pflag.NewFlagSet("", pflag.ContinueOnError)
+	var sharedNames []string
+	cmd.LocalFlags().VisitAll(func(option *pflag.Flag) {
+		if twin := shared.Lookup(option.Name); twin != nil && twin.Usage == option.Usage {
+			sharedNames = append(sharedNames, "`--"+option.Name+"`")
+		} else {
+			own.AddFlag(option)
+		}
+	})
+	parts := []string{strings.TrimSuffix(cmd.UseLine(), " [flags]"), cmd.Long, cmd.Example, own.FlagUsagesWrapped(120)}
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+	fmt.Fprintf(page, "## %s\n\n%s.\n\n```text\n%s\n```\n\n", cmd.CommandPath(), cmd.Short, strings.TrimSpace(strings.Join(parts, "\n\n")))
+	if len(sharedNames) > 0 {
+		fmt.Fprintf(page, "[Shared flags](#shared-flags): %s.\n\n", strings.Join(sharedNames, ", "))
 	}
 }
 

@@ -31,7 +31,7 @@ func TestManualIsCurrent(t *testing.T) {
 			t.Fatal(err)
 		}
 	} else if string(page) != want {
-		t.Error("docs/terraform-types.md is stale; run this package's tests with -update")
+		t.Error("docs/terraform-types.md is stale; run: go test ./inputs/terraform/internal/mapping -update")
 	}
 }
 
