@@ -54,8 +54,8 @@ func (s *stack) server(n int, subnet any, encrypted bool) *resource {
 	}).tagged()
 }
 
-func (s *stack) queue(n int, encrypted bool) *resource {
-	return s.add("sqs_queue", "queue", n, object{"sqs_managed_sse_enabled": encrypted, "visibility_timeout_seconds": 60}).
+func (s *stack) queue(n int, encrypted bool) {
+	s.add("sqs_queue", "queue", n, object{"sqs_managed_sse_enabled": encrypted, "visibility_timeout_seconds": 60}).
 		as("SQS::Queue", object{"SqsManagedSseEnabled": encrypted, "VisibilityTimeout": 60}).tagged()
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 )
@@ -40,7 +41,7 @@ type reference struct {
 	intrinsic object
 }
 
-func (r reference) MarshalJSON() ([]byte, error) { return compact(r.intrinsic), nil }
+func (r reference) MarshalJSON() ([]byte, error) { return json.Marshal(r.intrinsic) }
 
 // ref is the attribute that CloudFormation's Ref gives.
 func (r *resource) ref(attribute string) reference {
@@ -60,7 +61,7 @@ type block object
 // A secret is a sensitive variable or a NoEcho parameter, with its default.
 type secret struct{ name, value string }
 
-func (s secret) MarshalJSON() ([]byte, error) { return compact(object{"Ref": s.name}), nil }
+func (s secret) MarshalJSON() ([]byte, error) { return json.Marshal(object{"Ref": s.name}) }
 
 // An indexed value differs between the instances of a resource.
 type indexed struct {

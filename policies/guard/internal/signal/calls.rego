@@ -11,7 +11,7 @@ _programs := {"cfn-init", "cfn-signal", "aws", "send-cfnresourcesignal"}
 #   "signal"; its `command` and that one's `index` in its `script`; the `name` that it gives and the
 #   address of that `target`, null when unknown; and whether its `stack` is "this", "other" or "unknown".
 calls := {address: found |
-	some address, resource in input.resources
+	some address, resource in resources
 	resource.scripts
 	found := [_call(resource, script, index) |
 		some script in resource.scripts
@@ -19,6 +19,8 @@ calls := {address: found |
 		command.program in _programs
 	]
 	count(found) > 0
+} if {
+	resources := input.resources
 }
 
 _call(resource, script, index) := {

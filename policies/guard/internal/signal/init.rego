@@ -8,11 +8,13 @@ _init_key := "AWS::CloudFormation::Init"
 # METADATA
 # description: The Init metadata of each resource whose metadata is known and not empty.
 inits := {address: init |
-	some address, resource in input.resources
+	some address, resource in resources
 	init := resource.attributes.Metadata[_init_key]
 	is_object(init)
 	count(init) > 0
 	not init["$unknown"]
+} if {
+	resources := input.resources
 }
 
 # METADATA
@@ -59,12 +61,14 @@ _members(sets, entry) := members if {
 #   The configs that each holder's user data runs. A run has the `call`, the `source` resource,
 #   the config's `name` and `config`, and a position, `at`.
 runs := {address: found |
-	some address, _ in calls
+	some address in callers
 	found := [{"call": call, "source": call.target, "name": name, "config": config, "at": [call.index, order]} |
 		some call in user_data_calls(input.resources[address], "init")
 		some order, name in planned(call)
 		config := inits[call.target][name]
 	]
+} if {
+	callers := object.keys(calls)
 }
 
 # METADATA

@@ -27,7 +27,7 @@ _template_links := [
 ]
 
 _templates := {address: found[0] |
-	some address, machine in input.resources
+	some address, machine in resources
 	machine.type in machine_types
 	not machine.properties.UserData
 	found := [template |
@@ -35,6 +35,8 @@ _templates := {address: found[0] |
 		template := input.resources[machine.links[key][0]]
 		template.type in _template_types
 	]
+} if {
+	resources := input.resources
 }
 
 # METADATA

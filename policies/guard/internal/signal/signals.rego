@@ -8,7 +8,9 @@ import data.guard.scripts
 #   The signals in each holder's boot config: a `call` with the `resource` that has it, a position `at`,
 #   and the addresses that they go `to`. A signal whose `to` is empty may go anywhere.
 in_boot_config := {address: array.concat(_user_data_signals(input.resources[address]), _init_signals(address)) |
-	some address, _ in calls
+	some address in callers
+} if {
+	callers := object.keys(calls)
 }
 
 _user_data_signals(resource) := [_signal(resource, call, []) | some call in user_data_calls(resource, "signal")]
@@ -67,8 +69,10 @@ handles_of(machine) := found if {
 } else := set()
 
 _boot_handles := {address: handles_in(boot_values(resource)) |
-	some address, resource in input.resources
+	some address, resource in resources
 	resource.scripts
+} if {
+	resources := input.resources
 }
 
 # METADATA

@@ -16,10 +16,12 @@ handles contains handle.address if some handle in guard.resources("AWS::CloudFor
 #   What each resource waits for while it is created: the `count` of signals, the `timeout` in
 #   seconds (null when not known), the `entry` that holds those settings, and the one to be `cited`.
 creation_waits := {address: wait |
-	some address, resource in input.resources
+	some address, resource in resources
 	resource.type in _waiter_types
 	wait := _creation_wait(resource)
 	not wait.count in {0, "0"}
+} if {
+	resources := input.resources
 }
 
 _waiter_types := machine_types | {"AWS::CloudFormation::WaitCondition"}
@@ -46,7 +48,7 @@ _creation_wait(resource) := {
 # METADATA
 # description: The same for groups that wait for signals during a rolling update.
 update_waits := {address: wait |
-	some address, group in input.resources
+	some address, group in resources
 	policy := group.attributes.UpdatePolicy.AutoScalingRollingUpdate
 	policy.WaitOnResourceSignals in {true, "true", "True"}
 	entry := [group, "attributes", "UpdatePolicy", "AutoScalingRollingUpdate"]
@@ -55,13 +57,17 @@ update_waits := {address: wait |
 		"cited": guard.at(entry, "WaitOnResourceSignals"),
 		"timeout": _seconds_or_null(object.get(policy, "PauseTime", "PT5M")),
 	}
+} if {
+	resources := input.resources
 }
 
 # METADATA
 # description: For each machine that waits for signals at any time, evidence of its waiting.
 waiting_machines := {address: guard.present(_any_wait(address).cited) |
-	some address in (object.keys(creation_waits) | object.keys(update_waits))
+	some address in candidates
 	input.resources[address].type in machine_types
+} if {
+	candidates := object.keys(creation_waits) | object.keys(update_waits)
 }
 
 _any_wait(address) := wait if {

@@ -66,8 +66,9 @@ _needs := {
 	"aws_iam_role_policy_attachment": {"RoleName": _role},
 }
 
-deny contains guard.finding(message, [_judged(user, array.concat([user], keys)), [input.resources[address]]]) if {
+deny contains guard.finding(message, [_judged(user, array.concat([user], keys)), [named]]) if {
 	some address, uses in link.grouped(_spelled_out)
+	named := input.resources[address]
 	waiting := order.waiting_for([address])
 	message := sprintf("spells out the name of %s without depending on it", [address])
 	some [user_address, keys] in uses

@@ -17,10 +17,9 @@ import data.guard.internal.order
 
 deny contains heat.finding(binding.resource, message, [_entry(binding), [first]]) if {
 	some binding in floating.bindings
-	interfaces := floating.uplinks[binding.network.address]
 	not _ordered_by_heat(binding)
 	not binding.resource.address in _waiting
-	first := input.resources[interfaces[0]]
+	first := input.resources[floating.uplinks[binding.network.address][0]]
 	message := sprintf("nothing makes the binding wait for router interface %s", [first.address])
 }
 

@@ -37,27 +37,39 @@ _messages := {
 
 # The hidden edges from each waiter, with their reasons.
 _needs := {address: needs |
-	some address, wait in signal.creation_waits
+	some address, wait in candidates
 	waiter := input.resources[address]
 	used := _used(waiter, wait)
 	needs := used | _only_sender(waiter, used)
 	count(needs) > 0
+} if {
+	candidates := signal.creation_waits
 }
 
-_hidden := {address: {need.address | some need in needs} |
-	some address, needs in _needs
+_hidden := {address: needed |
+	some address in waiters
+	needed := {need.address | some need in _needs[address]}
+} if {
+	waiters := object.keys(_needs)
 }
 
 _graph := object.union(guard.dependency_graph, _waiter_edges)
 
-_waiter_edges := {address: (edges | _depends_on(address)) |
-	some address, edges in _hidden
+_waiter_edges := {address: edges |
+	some address in waiters
+	edges := _hidden[address] | _depends_on(address)
+} if {
+	waiters := object.keys(_hidden)
 }
 
 # A cycle that the stack does not have by itself passes through an edge that the stack does not know of.
-_downstream_of_new_edges := graph.reachable(_graph, union({_cycle_members} | {(edges - _depends_on(address)) |
+_downstream_of_new_edges := graph.reachable(_graph, _cycle_members | _newly_needed)
+
+_newly_needed contains needed if {
 	some address, edges in _hidden
-}))
+	some needed in edges
+	not needed in _depends_on(address)
+}
 
 _cycle_members contains address if {
 	some cycle in guard.cycles

@@ -72,8 +72,11 @@ _limit(holder, first) := min({first} | {signal.position(run, ["commands", name])
 	command.waitAfterCompletion == "forever"
 })
 
-_pauses := {address: (_sleeps(holder, scripts.user_data(holder), []) | _init_pauses(holder)) |
-	some address, holder in input.resources
+_pauses := {address: pauses |
+	some address, holder in resources
+	pauses := _sleeps(holder, scripts.user_data(holder), []) | _init_pauses(holder)
+} if {
+	resources := input.resources
 }
 
 _init_pauses(holder) := {pause |

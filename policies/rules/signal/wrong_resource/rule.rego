@@ -32,10 +32,12 @@ deny contains guard.finding(_message(machine), [waiting, guard.undecided(signal.
 }
 
 _undeclared := {address: entries |
-	some address, machine in input.resources
+	some address, machine in resources
 	machine.type in signal.machine_types
 	entries := [signal.sent_entry(sent) | some sent in signal.sent_by(machine); signal.undeclared(sent.call)]
 	count(entries) > 0
+} if {
+	resources := input.resources
 }
 
 _message(machine) := sprintf("waits for a signal, but none that it sends names %s", [signal.logical_id(machine)])
