@@ -9,13 +9,8 @@ import (
 	"github.com/guard/guard/inputs/document"
 )
 
-// Locate returns where path leads from node, or the nearest thing around it that is written.
-// The origin is named after the whole path.
-func Locate(file string, node *yaml.Node, path document.Path) document.Origin {
-	return LocateEntry(file, node, node, path)
-}
-
-// LocateEntry is Locate from a mapping's entry: the empty path points at its key.
+// LocateEntry returns where path leads from a mapping's entry, or the nearest thing around it that is
+// written. The empty path points at the key, and the origin is named after the whole path.
 func LocateEntry(file string, key, value *yaml.Node, path document.Path) document.Origin {
 	if key == nil || value == nil {
 		return document.Origin{Name: Name(path)}

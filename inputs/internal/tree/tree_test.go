@@ -32,7 +32,7 @@ func TestLocate(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		at := tree.Locate("f", root, test.path)
+		at := tree.LocateEntry("f", root, root, test.path)
 		if got := fmt.Sprintf("%s %d:%d-%d", at.Name, at.Line, at.Column, at.EndLine); got != test.want {
 			t.Errorf("got %s, want %s", got, test.want)
 		}
@@ -92,7 +92,7 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		for key := range tree.Pairs(root) {
-			if at := tree.Locate("f", root, document.Path{key.Value}); at.Line < 1 || at.EndLine < at.Line {
+			if at := tree.LocateEntry("f", root, root, document.Path{key.Value}); at.Line < 1 || at.EndLine < at.Line {
 				t.Errorf("%q is at %+v", key.Value, at)
 			}
 		}
