@@ -14,6 +14,7 @@ import (
 
 	"github.com/guard/guard/engine"
 	"github.com/guard/guard/engine/report"
+	"github.com/guard/guard/inputs/gitroot"
 )
 
 // outputFlags say how a result is reported.
@@ -100,13 +101,9 @@ func writeFile(name string, content []byte) error {
 // folderInRepository returns the working folder's path in its git repository, or "".
 func folderInRepository() string {
 	working, err := os.Getwd()
-	for top := working; err == nil; top = filepath.Dir(top) {
-		if _, err := os.Lstat(filepath.Join(top, ".git")); err == nil {
-			return strings.TrimPrefix(filepath.ToSlash(strings.TrimPrefix(working, top)), "/")
-		}
-		if top == filepath.Dir(top) {
-			break
-		}
+	if err != nil {
+		return ""
 	}
-	return ""
+	root, _ := gitroot.Find(working)
+	return strings.TrimPrefix(filepath.ToSlash(strings.TrimPrefix(working, root)), "/")
 }

@@ -17,6 +17,7 @@ import (
 	"strings"
 
 	"github.com/guard/guard/engine/config/internal/syntax"
+	"github.com/guard/guard/inputs/gitroot"
 )
 
 // Sources say which files to read.
@@ -47,7 +48,8 @@ func Load(sources Sources) (*Config, error) {
 	if !filepath.IsAbs(sources.Dir) {
 		return nil, fmt.Errorf("the working folder %q is not an absolute path", sources.Dir)
 	}
-	c := &Config{dir: sources.Dir, repository: repositoryAround(sources.Dir)}
+	repository, _ := gitroot.Find(sources.Dir)
+	c := &Config{dir: sources.Dir, repository: repository}
 	var unread []error
 	for _, name := range sources.Files {
 		unread = append(unread, c.add(name, true))
@@ -100,17 +102,6 @@ func (c *Config) shown(name string) string {
 func inside(folder, name string) (relative string, isInside bool) {
 	relative, err := filepath.Rel(folder, name)
 	return filepath.ToSlash(relative), err == nil && filepath.IsLocal(relative)
-}
-
-func repositoryAround(dir string) string {
-	for folder := dir; ; folder = filepath.Dir(folder) {
-		if _, err := os.Lstat(filepath.Join(folder, ".git")); err == nil {
-			return folder
-		}
-		if folder == filepath.Dir(folder) {
-			return dir
-		}
-	}
 }
 
 // discover returns the working folder's own file, unless it is among those named.

@@ -8,6 +8,8 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
+
+	"github.com/guard/guard/inputs/gitroot"
 )
 
 // Disk is the part of the disk that one input may read: the files that the user named,
@@ -35,16 +37,11 @@ func (d *Disk) AddDefaultRoot(folder string) error {
 	if err != nil {
 		return Describe(folder, err)
 	}
-	for above := start; ; above = filepath.Dir(above) {
-		if _, err := os.Lstat(filepath.Join(above, ".git")); err == nil {
-			d.roots = append(d.roots, above)
-			return nil
-		}
-		if above == filepath.Dir(above) {
-			d.roots = append(d.roots, start)
-			return d.AddRoot(".")
-		}
+	root, isRepository := gitroot.Find(start)
+	if d.roots = append(d.roots, root); isRepository {
+		return nil
 	}
+	return d.AddRoot(".")
 }
 
 func resolve(name string) (string, error) {
