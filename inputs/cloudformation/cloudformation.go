@@ -22,6 +22,7 @@ type Options struct {
 }
 
 // Load reads the template or change set at name, and the templates that it nests.
+// The document has no links or scripts yet: to check it, read it with inputs.Load.
 func Load(ctx context.Context, files document.FileReader, name string, opts Options) (*document.Document, error) {
 	root, err := parseFile(files, name)
 	if err != nil {

@@ -54,6 +54,7 @@ func looksLikeEnvironment(data []byte) bool {
 
 // Load reads the template at name and those it nests. It never fetches a URL.
 // For an environment file the error wraps document.ErrNotAnInput.
+// The document has no links or scripts yet: to check it, read it with inputs.Load.
 func Load(ctx context.Context, files document.FileReader, name string, opts Options) (*document.Document, error) {
 	template, err := readTemplate(files, name)
 	if err != nil {

@@ -31,6 +31,7 @@ func Recognise(data []byte) bool {
 }
 
 // Load reads the plan at name, with its source if that is found and matches it.
+// The document has no links or scripts yet: to check it, read it with inputs.Load.
 func Load(ctx context.Context, files document.FileReader, name string, opts Options) (*document.Document, error) {
 	data, err := files.ReadFile(name)
 	if err != nil {
