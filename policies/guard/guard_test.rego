@@ -94,14 +94,6 @@ test_links if {
 	not guard.target(_host, "Disks") with input as _document
 }
 
-test_may_name if {
-	among := {"$unknown": {"among": ["aws_subnet.a"]}}
-	guard.may_name(among, {"address": `aws_subnet.a["x[1]"]`})
-	guard.may_name(testing.unknown, _vpc)
-	not guard.may_name(among, _vpc)
-	not guard.may_name(_region, _vpc)
-}
-
 test_reaches if {
 	guard.reaches(_host, _vpc) with input as _document
 	not guard.reaches(_vpc, _host) with input as _document

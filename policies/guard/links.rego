@@ -41,13 +41,3 @@ linked_from(resource, type, path) := [other |
 # METADATA
 # description: True for an unknown that may name a resource of the input without saying which.
 untraced(x) if object.keys(x["$unknown"]) & {"resource", "name", "pieces"} == set()
-
-# METADATA
-# description: True when the value is untraced and this resource is among those it may name.
-may_name(x, resource) if {
-	untraced(x)
-	not x["$unknown"].among
-} else if {
-	some candidate in x["$unknown"].among
-	candidate in {resource.address, regex.replace(resource.address, `\[(\d+|"([^"\\]|\\.)*")\]$`, "")}
-}

@@ -29,18 +29,15 @@ doubts(statement) := [entry |
 	guard.unknown(guard.value(entry))
 ]
 
-# METADATA
-# description: True for a test from `conditions` that a request passes only if it has the key, with one of the values.
-requires(test) if not regex.match(`not|^null$|ifexists$|^forallvalues:`, test.operator)
+# True for a test from `conditions` that a request passes only if it has the key, with one of the values.
+_requires(test) if not regex.match(`not|^null$|ifexists$|^forallvalues:`, test.operator)
 
-# METADATA
-# description: |
-#   True when a condition limits the statement to certain accounts, callers, sources or
-#   networks. An unknown value is taken to name one.
-pins_caller(statement) if {
+# True when a condition limits the statement to certain accounts, callers, sources or
+# networks. An unknown value is taken to name one.
+_pins_caller(statement) if {
 	some test in conditions(statement)
 	test.key in _caller_keys
-	requires(test)
+	_requires(test)
 	every value in test.values {
 		not _anyone(value)
 	}
@@ -66,7 +63,7 @@ public(policy) := [array.concat([everyone[0]], doubts(statement)) |
 	some statement in allows(policy)
 	everyone := array.concat(_everyone(statement), _all_but_some(statement))
 	everyone != []
-	not pins_caller(statement)
+	not _pins_caller(statement)
 ]
 
 # Known wildcards come first: one of them settles the matter whatever the other principals are.

@@ -15,7 +15,7 @@ package rules.batch.user_data_not_multipart
 import data.guard
 import data.guard.internal.batch
 import data.guard.internal.setting
-import data.guard.userdata
+import data.guard.internal.userdata
 
 deny contains batch.finding(environment, "the user data is not a MIME multipart archive", [cited]) if {
 	some [environment, template] in batch.with_template

@@ -10,7 +10,7 @@ package rules.eks.user_data_malformed_multipart
 
 import data.guard
 import data.guard.internal.eks
-import data.guard.userdata
+import data.guard.internal.userdata
 
 _messages := {
 	"top-headers": "no empty line follows the user data's top headers",

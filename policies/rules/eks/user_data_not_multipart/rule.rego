@@ -14,7 +14,7 @@ package rules.eks.user_data_not_multipart
 
 import data.guard
 import data.guard.internal.eks
-import data.guard.userdata
+import data.guard.internal.userdata
 
 deny contains guard.finding("the user data is not a MIME multipart archive", evidence) if {
 	some merged in eks.merged_user_data

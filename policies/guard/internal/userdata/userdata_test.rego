@@ -1,7 +1,7 @@
-package guard.userdata_test
+package guard.internal.userdata_test
 
+import data.guard.internal.userdata
 import data.guard.testing
-import data.guard.userdata
 
 _top := "MIME-Version: 1.0\nContent-Type: multipart/mixed; boundary=\"B\"\n"
 

@@ -3,7 +3,7 @@
 # description: |
 #   Each takes a value such as `UserData`, which may be known, partly known or unknown.
 #   `is_multipart` and `not_multipart` are both false when an unknown piece decides.
-package guard.userdata
+package guard.internal.userdata
 
 import data.guard
 
