@@ -14,7 +14,7 @@ import (
 
 // Vocabulary knows the names that rules can use. inputs.Vocabulary is one.
 type Vocabulary interface {
-	// Types returns the sorted names of AWS's types, in CloudFormation and in Terraform.
+	// Types returns the sorted names of AWS's types, in CloudFormation and in Terraform, and of Heat's.
 	Types() []string
 	// Properties returns the names in a type's properties, or in the object at a path of names
 	// within them. It returns nothing when any name may be there.
@@ -75,7 +75,7 @@ func (s *speller) add(at *ast.Location, format string, args ...any) {
 	}
 }
 
-// checkType lets be the types of Heat, of other providers and of custom resources.
+// checkType lets be the types of Heat's plug-ins, of other providers and of custom resources.
 func (s *speller) checkType(name string, at *ast.Location) {
 	_, isKnown := slices.BinarySearch(s.types, name)
 	if _, isDeclared := s.declared[name]; isKnown || isDeclared || name == "*" {

@@ -8,11 +8,12 @@ import (
 	"sync"
 
 	"github.com/guard/guard/inputs/document"
+	"github.com/guard/guard/inputs/heat"
 	"github.com/guard/guard/inputs/internal/awsspec"
 	"github.com/guard/guard/inputs/terraform"
 )
 
-// Vocabulary knows the names that documents use for AWS, so that a rule's spelling can be
+// Vocabulary knows the names that documents use, so that a rule's spelling can be
 // checked. The zero value is ready, and costs nothing until it is asked.
 type Vocabulary struct {
 	loading sync.Once
@@ -32,12 +33,12 @@ func (v *Vocabulary) load() {
 	})
 }
 
-// Types returns the sorted names of AWS's types, in CloudFormation and in Terraform.
+// Types returns the sorted names of AWS's types, in CloudFormation and in Terraform, and of Heat's.
 func (v *Vocabulary) Types() []string {
 	v.load()
-	names := slices.AppendSeq(append(awsspec.Types(), "AWS::CDK::Metadata"), maps.Keys(v.native))
+	names := slices.AppendSeq(append(slices.Concat(awsspec.Types(), heat.Types()), "AWS::CDK::Metadata"), maps.Keys(v.native))
 	slices.Sort(names)
-	return names
+	return slices.Compact(names)
 }
 
 // Properties returns the sorted names in a type's properties, or in the object at a path of

@@ -33,6 +33,9 @@ var (
 	environmentSection = regexp.MustCompile(`(?m)^(\{?\s*")?(resource_registry|parameter_defaults|parameters)"?\s*:`)
 )
 
+// Types returns the names of the resource types that come with Heat.
+func Types() []string { return environment.BuiltinTypes() }
+
 // Recognise reports whether data may be a template, sound or broken, or an environment file.
 func Recognise(data []byte) bool {
 	return looksLikeTemplate(data) || looksLikeEnvironment(data)

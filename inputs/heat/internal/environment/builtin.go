@@ -17,6 +17,9 @@ var builtinTypes = sync.OnceValue(func() map[string]bool {
 	return types
 })
 
+// BuiltinTypes returns the names of the types that come with Heat.
+func BuiltinTypes() []string { return strings.Fields(builtinList) }
+
 // defaultAlias returns the type to which every Heat installation maps a name.
 func defaultAlias(name string) (string, bool) {
 	if rest, found := strings.CutPrefix(name, "OS::Quantum"); found {
