@@ -23,6 +23,7 @@ func TestExitStatus(t *testing.T) {
 		"check --format xml sound.yaml":             `no format "xml"`,
 		"check --param Stage sound.yaml":            "NAME=VALUE",
 		"check --output json=sound.yaml sound.yaml": "would overwrite",
+		"check --output json=- sound.yaml":          "use --format json",
 		"check --previous sound.yaml . sound.yaml":  "name just one",
 		"check --no-such-flag":                      "unknown flag",
 		"chek":                                      "check",

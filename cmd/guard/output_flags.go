@@ -44,6 +44,8 @@ func (f *outputFlags) validate(inputPaths []string) error {
 		switch {
 		case file == "":
 			mistakes = append(mistakes, fmt.Errorf("--output %s: write it as FORMAT=FILE, such as sarif=guard.sarif", output))
+		case file == "-":
+			mistakes = append(mistakes, fmt.Errorf("--output %s: it takes a file; for standard output, use --format %s", output, format))
 		case slices.Contains(taken, filepath.Clean(file)):
 			mistakes = append(mistakes, fmt.Errorf("--output %s: that would overwrite an input or another report", output))
 		default:
