@@ -2,10 +2,7 @@ package bundles
 
 import (
 	"bytes"
-	"io/fs"
-	"path"
 	"strings"
-	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -23,38 +20,7 @@ type module struct {
 	syntax *ast.Module
 }
 
-// readShipped reads the embedded Rego but its tests. A file is parsed only once a rule needs it.
-func readShipped(files fs.FS) ([]*module, error) {
-	var modules []*module
-	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || path.Ext(name) != ".rego" || isTest(name) {
-			return err
-		}
-		source, err := fs.ReadFile(files, name)
-		name = path.Join("policies", name)
-		modules = append(modules, &module{
-			name: name, source: source, pkg: shippedPackage(source),
-			parse: sync.OnceValues(func() (*ast.Module, error) {
-				options := ast.ParserOptions{RegoVersion: ast.RegoV1, Capabilities: capabilities()}
-				return ast.ParseModuleWithOpts(name, string(source), options)
-			}),
-		})
-		return err
-	})
-	return modules, err
-}
-
 func isTest(name string) bool { return strings.HasSuffix(name, "_test.rego") }
-
-// shippedPackage relies on shipped Rego being formatted.
-func shippedPackage(source []byte) string {
-	for line := range bytes.Lines(source) {
-		if pkg, isPackage := bytes.CutPrefix(line, []byte("package ")); isPackage {
-			return string(bytes.TrimSpace(pkg))
-		}
-	}
-	return ""
-}
 
 // parseTeamFile reads Rego v1 or v0, however it was saved.
 func parseTeamFile(name string, saved []byte) (*module, error) {

@@ -3,13 +3,8 @@ package bundles
 
 import (
 	"io/fs"
-	"runtime"
 	"slices"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
-
-	"github.com/guard/guard/policies"
 )
 
 // Set is a group of rules with the Rego that they import. It is safe for concurrent use.
@@ -35,42 +30,6 @@ type Options struct {
 	Data map[string]any
 	// Tests has files named *_test.rego read too.
 	Tests bool
-}
-
-// Builtin returns the shipped bundles, deploy and security, with the helper library.
-func Builtin() (*Set, error) {
-	modules, err := readShipped(policies.FS())
-	if err != nil {
-		return nil, err
-	}
-	ruleModules := slices.DeleteFunc(slices.Clone(modules), func(m *module) bool { return !isRulePackage(strings.Split(m.pkg, ".")) })
-	rules := make([]*Rule, len(ruleModules))
-	// Every run waits for this, so it uses every core.
-	var describing errgroup.Group
-	describing.SetLimit(runtime.GOMAXPROCS(0))
-	for i, m := range ruleModules {
-		describing.Go(func() (err error) {
-			rules[i], err = describeShipped(m)
-			return err
-		})
-	}
-	if err := describing.Wait(); err != nil {
-		return nil, err
-	}
-	slices.SortFunc(rules, byID)
-	return &Set{modules: modules, rules: rules}, nil
-}
-
-func describeShipped(m *module) (*Rule, error) {
-	path := strings.Split(m.pkg, ".")
-	rule, err := describe(m, path, metadataBlock(m.source, 1))
-	if err != nil {
-		return nil, err
-	}
-	if rule.Bundle = "deploy"; path[1] == "security" {
-		rule.Bundle = "security"
-	}
-	return rule, nil
 }
 
 // Using returns the same set with other options for the folders that are added to it.

@@ -21,9 +21,6 @@ type Sources struct {
 	Remote Remote
 }
 
-// IsShipped reports whether name is that of a bundle in the binary.
-func IsShipped(name string) bool { return name == "deploy" || name == "security" }
-
 // checkUnambiguous keeps a folder of rules from being passed over because of its name.
 func checkUnambiguous(shipped string) error {
 	if files, err := readFolder(shipped, isBundled); err == nil && holdsRego(files) {
