@@ -67,6 +67,7 @@ func build(ctx context.Context, decoded *plan.Plan, src *source.Source) (*docume
 	for _, text := range b.evaluator.Secrets() {
 		b.doc.Secrets = append(b.doc.Secrets, document.Secret{Value: text})
 	}
+	b.noteMissingSource()
 	b.shortenChains()
 	slices.SortFunc(b.doc.Changes, func(x, y *document.Change) int { return cmp.Compare(x.Address, y.Address) })
 	mapping.Project(b.doc, b.written)
@@ -74,6 +75,19 @@ func build(ctx context.Context, decoded *plan.Plan, src *source.Source) (*docume
 		return nil, err
 	}
 	return b.doc, nil
+}
+
+// noteMissingSource says so when rules may stay silent for want of the source.
+func (b *builder) noteMissingSource() {
+	if len(b.source.Modules)+len(b.source.Notices) > 0 {
+		return
+	}
+	for _, resource := range b.doc.Resources {
+		if resource.MayDependOnMore {
+			b.doc.Notices = append(b.doc.Notices, "no .tf files were found, so faults behind locals and dynamic blocks may be missed; give --source the folder of the root module")
+			return
+		}
+	}
 }
 
 func (b *builder) addResource(instance *plan.Instance) {

@@ -60,7 +60,7 @@ func TestWhatBothReadingsAgreeOn(t *testing.T) {
 			doc.Resources[server].Region + " " + doc.Resources[server].Scope: `eu-west-1 module.pool["c"].`,
 			spell(doc.Resources["aws_s3_bucket_policy.logs"].Tags):           "null",
 			fmt.Sprint(doc.Resources["aws_s3_bucket_policy.logs"].DependsOn): "[aws_s3_bucket.logs]",
-			fmt.Sprint(len(doc.DataSources), len(doc.Changes), doc.Notices):  "2 21 []",
+			fmt.Sprint(len(doc.DataSources), len(doc.Changes)):               "2 21",
 			fmt.Sprint(doc.Resources["aws_lambda_function.notify"].Supplied): "map[Environment.Variables.GIVEN:[] Environment.Variables.HASHED:[] " +
 				"Environment.Variables.URL:[made-up-walrus]]",
 			strings.ReplaceAll(fmt.Sprint(doc.Resources[server].DependsOn), "module.network.", ""): "[aws_iam_role.far aws_security_group.this aws_subnet.this[0] aws_subnet.this[1]]",
@@ -69,6 +69,16 @@ func TestWhatBothReadingsAgreeOn(t *testing.T) {
 				t.Errorf("got %s, want %s", got, want)
 			}
 		}
+	}
+}
+
+func TestMissingSourceIsNoticed(t *testing.T) {
+	files := fixture(t, "stack")
+	if notices := load(t, files).Notices; len(notices) > 0 {
+		t.Errorf("with source, got %q", notices)
+	}
+	if notices := load(t, withoutSource(files)).Notices; len(notices) != 1 || !strings.Contains(notices[0], "--source") {
+		t.Errorf("without source, got %q", notices)
 	}
 }
 

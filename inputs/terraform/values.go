@@ -103,14 +103,32 @@ func (b *builder) givenAs(unknown *document.Unknown) *document.Unknown {
 	}
 	arguments, _ := holder.Properties.(map[string]any)
 	given, _ := arguments[unknown.Attribute].(*document.Unknown)
+	isRelay := slices.Contains([]string{"null_resource", "terraform_data", "time_sleep"}, holder.Type)
+	if isRelay {
+		given = relayed(arguments, unknown.Attribute)
+	}
 	if given == nil || given.Optional {
 		return nil
 	}
 	// A random_pet's id names the bucket that it is given to, not the other way round.
 	origin := b.doc.Resources[given.Resource]
-	if origin == nil || providerName(origin.Type) != providerName(holder.Type) {
+	if origin == nil || (!isRelay && providerName(origin.Type) != providerName(holder.Type)) {
 		return nil
 	}
+	return given
+}
+
+// relayed finds an unknown that passes through a resource only to make its users wait,
+// as a cluster's name does through the triggers of a time_sleep.
+func relayed(arguments map[string]any, attribute string) *document.Unknown {
+	var path document.Path
+	for step := range strings.SplitSeq(attribute, ".") {
+		path = append(path, step)
+	}
+	if path[0] == "output" {
+		path[0] = "input"
+	}
+	given, _ := path.In(arguments).(*document.Unknown)
 	return given
 }
 

@@ -99,11 +99,25 @@ func (a argument) Resolve(plan.Value) any {
 	switch {
 	case values.IsEmpty(value):
 		return nil
-	case !holdsUnknown(value):
+	case !holdsUnknown(value) && !blurs(a.syntax):
 		// The provider has its own idea of it, and the plan wins.
 		return &document.Unknown{}
 	}
 	return value
+}
+
+// blurs reports whether an expression calls a function whose result Terraform leaves unknown
+// when any other part of the argument is, as in lookup({ port = 22, group = x.id }, "port").
+func blurs(syntax hclsyntax.Expression) (found bool) {
+	if syntax == nil {
+		return false
+	}
+	_ = hclsyntax.VisitAll(syntax, func(node hclsyntax.Node) hcl.Diagnostics {
+		call, isCall := node.(*hclsyntax.FunctionCallExpr)
+		found = found || isCall && (call.Name == "lookup" || call.Name == "try" || call.Name == "can")
+		return nil
+	})
+	return found
 }
 
 func (a argument) Place(inner document.Path) (document.Origin, bool) {

@@ -192,18 +192,38 @@ func (b blocks) settings(planned plan.Value) []plan.Setting {
 	return settings
 }
 
-func (b blocks) Given(planned plan.Value) plan.Certainty {
-	return plan.Presence(b.Resolve(planned))
-}
-
-func (b blocks) Resolve(plan.Value) any {
-	bodies, patterns := b.expand()
-	if len(bodies)+len(patterns) == 0 {
-		return nil
+func (b blocks) Given(plan.Value) plan.Certainty {
+	switch bodies, patterns := b.expand(); {
+	case len(bodies) > 0:
+		return plan.Yes
+	case len(patterns) > 0:
+		return plan.Maybe
 	}
-	return &document.Unknown{Optional: len(bodies) == 0}
+	return plan.No
 }
 
-func (b blocks) Place(document.Path) (document.Origin, bool) {
+// Resolve recovers dynamic blocks that Terraform gave up on, as it does when their for_each
+// asks can() about something that holds an ID.
+func (b blocks) Resolve(plan.Value) any {
+	switch bodies, patterns := b.expand(); {
+	case len(bodies)+len(patterns) == 0:
+		return nil
+	case len(patterns) == 0 && slices.ContainsFunc(b.blocks, source.IsDynamic):
+		return outlines(bodies)
+	default:
+		return &document.Unknown{Optional: len(bodies) == 0}
+	}
+}
+
+func (b blocks) Place(inner document.Path) (document.Origin, bool) {
+	if len(inner) > 1 {
+		bodies, _ := b.expand()
+		index, isIndex := inner[0].(int)
+		if name, isName := inner[1].(string); isIndex && isName && index >= 0 && index < len(bodies) {
+			if origin, isWritten := bodies[index].Key(plan.Value{}, name).Place(inner[2:]); isWritten {
+				return origin, true
+			}
+		}
+	}
 	return source.Origin(b.blocks[0].Range()), true
 }

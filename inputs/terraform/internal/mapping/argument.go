@@ -42,6 +42,7 @@ type argument struct {
 	// isDropped is true when there is no such property.
 	isDropped  bool
 	computed   bool
+	standing   bool
 	onlyListed bool
 	// mirrors is true throughout an awscc type, all of whose optional arguments are computed.
 	mirrors bool

@@ -17,10 +17,12 @@ type authorship struct {
 // of settles a Maybe where it can: the state cannot have supplied a value that is new.
 func (a *authorship) of(path document.Path, value any) Written {
 	written := a.written(a.resource.Address, slices.Clone(path))
-	_, isUnknown := value.(*document.Unknown)
+	unknown, isUnknown := value.(*document.Unknown)
 	switch action := a.resource.Action; {
 	case written != Maybe:
 		return written
+	case isUnknown && !isUntraced(unknown):
+		return Yes
 	case isUnknown || action == document.Keep:
 		return Maybe
 	case action == document.Update && reflect.DeepEqual(path.In(a.before), value):

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 	"sync"
 
@@ -26,6 +27,7 @@ type entry struct {
 	Echo       echo              `yaml:"echo"`
 	Attributes map[string]string `yaml:"attributes"`
 	Computed   []string          `yaml:"computed"`
+	Standing   []string          `yaml:"standing"`
 	Extras     map[string]string `yaml:"extras"`
 	Within     string            `yaml:"within"`
 	Arguments  arguments         `yaml:"arguments"`
@@ -161,12 +163,12 @@ func (e *entry) vocabulary() string {
 
 func (e *entry) compile() {
 	e.root = &argument{Within: e.Within, Arguments: e.Arguments, onlyListed: e.Type == ""}
-	for _, dotted := range e.Computed {
+	for _, dotted := range slices.Concat(e.Computed, e.Standing) {
 		holder := e.root
 		for name := range strings.SplitSeq(dotted, ".") {
 			holder = holder.declare(name)
 		}
-		holder.computed = true
+		holder.computed, holder.standing = true, slices.Contains(e.Standing, dotted)
 	}
 	if e.Type != "" {
 		e.root.declare("tags")

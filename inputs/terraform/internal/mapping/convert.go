@@ -85,7 +85,9 @@ func (c *conversion) argument(arg *argument, value any, item ...any) {
 	if value = c.rewrite(arg, value); values.IsEmpty(value) {
 		return
 	}
-	if written == Maybe {
+	if unknown, isUnknown := value.(*document.Unknown); isUnknown && written == Maybe {
+		value = optional(unknown)
+	} else if written == Maybe && !arg.standing {
 		value = &document.Unknown{Optional: true}
 	}
 	c.value(arg, value)

@@ -15,6 +15,7 @@ type echo struct {
 
 // dropEcho settles whether the block is a dynamic one. Were it written, the plan would remove
 // the separate resource from it; so if it stays as it is, it only comes from the state.
+// A resource that goes away may also have moved into the block, which leaves that in doubt.
 func dropEcho(index *link.Index, separate satellite) {
 	echo := separate.entry.Echo
 	if echo.In == "" || separate.Action == document.Create {
@@ -26,8 +27,14 @@ func dropEcho(index *link.Index, separate satellite) {
 	}
 	source, isMapped := holder.Source.(*locator)
 	_, isKnown := document.Path{echo.In}.In(holder.Native.Values).([]any)
-	if isMapped && isKnown && source.subject.unwritten[echo.In] == Maybe {
-		properties, _ := holder.Properties.(map[string]any)
-		delete(properties, source.subject.entry.root.child(echo.In).steps.String())
+	if !isMapped || !isKnown || source.subject.unwritten[echo.In] != Maybe {
+		return
+	}
+	properties, _ := holder.Properties.(map[string]any)
+	property := source.subject.entry.root.child(echo.In).steps.String()
+	if separate.Action != document.Delete {
+		delete(properties, property)
+	} else if properties[property] != nil {
+		properties[property] = &document.Unknown{Optional: true}
 	}
 }

@@ -51,6 +51,8 @@ type projector struct {
 	catalog    *catalog
 	secrets    map[string]bool
 	satellites []satellite
+	// deleted are gone after the deploy, and still echoed in the state of another resource.
+	deleted []satellite
 	// locating guards the traces, which locators make when first asked.
 	locating sync.Mutex
 }
@@ -103,6 +105,9 @@ func (p *projector) change(change *document.Change) {
 		run := conversion{projector: p, subject: deployed}
 		change.Before = run.properties()
 		p.doc.Secrets = append(p.doc.Secrets, run.derivedSecrets...)
+	}
+	if change.Action == document.Delete && entry.Echo.In != "" {
+		p.deleted = append(p.deleted, satellite{&document.Resource{Action: change.Action, Properties: change.Before}, entry})
 	}
 	if change.Source != nil {
 		change.Source = &locator{projector: p, subject: deployed, native: change.Source}

@@ -29,11 +29,14 @@ type doubt struct {
 }
 
 func (p *projector) foldSatellites() {
-	if len(p.satellites) == 0 {
+	if len(p.satellites)+len(p.deleted) == 0 {
 		return
 	}
 	slices.SortFunc(p.satellites, func(a, b satellite) int { return strings.Compare(a.Address, b.Address) })
 	f := folder{parentFinder: newParentFinder(p.doc, p.satellites), doubts: map[doubt]bool{}}
+	for _, satellite := range p.deleted {
+		dropEcho(f.index, satellite)
+	}
 	for _, satellite := range p.satellites {
 		dropEcho(f.index, satellite)
 		properties, _ := satellite.Properties.(map[string]any)
@@ -53,7 +56,7 @@ func (p *projector) foldSatellites() {
 			doubt.apply(parent)
 		}
 	}
-	p.satellites = nil
+	p.satellites, p.deleted = nil, nil
 }
 
 // attach deals with one name that a satellite gives for a parent.

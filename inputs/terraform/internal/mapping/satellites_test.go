@@ -55,6 +55,22 @@ func TestStateEchoIsDropped(t *testing.T) {
 	}
 }
 
+func TestDeployedIngressStandsUnlessItsRuleIsDeleted(t *testing.T) {
+	for group, want := range map[string]string{
+		"sg-0a1b2c3d": `{"SecurityGroupIngress": "??"}`,
+		"sg-0e5f6a7b": `{"SecurityGroupIngress": [{"FromPort": 22}]}`,
+	} {
+		doc := plan("aws_security_group.g", `{"id": "sg-0a1b2c3d", "ingress": [{"from_port": 22}]}`)
+		doc.Resources["aws_security_group.g"].Action = document.Keep
+		doc.Changes = []*document.Change{{
+			Address: "aws_security_group_rule.r", Type: "aws_security_group_rule", Action: document.Delete,
+			Before: parse(`{"security_group_id": "` + group + `"}`),
+		}}
+		mapping.Project(doc, always(mapping.Maybe))
+		expect(t, doc.Resources["aws_security_group.g"].Properties, want)
+	}
+}
+
 func TestSecondSatelliteStandsAlone(t *testing.T) {
 	resources := project("aws_secretsmanager_secret.s", `{"name": "s"}`,
 		"aws_secretsmanager_secret_version.a", `{"secret_id": "s", "secret_string": "1"}`,

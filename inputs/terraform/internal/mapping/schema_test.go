@@ -99,7 +99,7 @@ func TestEntriesAgreeWithBothSchemas(t *testing.T) {
 
 func (c *catalog) computes(resourceType, argument string) bool {
 	for name := range c.texts {
-		if entry := c.entry(name); entry.Type == resourceType && slices.Contains(entry.Computed, argument) {
+		if entry := c.entry(name); entry.Type == resourceType && slices.Contains(slices.Concat(entry.Computed, entry.Standing), argument) {
 			return true
 		}
 	}

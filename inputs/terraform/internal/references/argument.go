@@ -46,7 +46,7 @@ func (a argument) Given(planned plan.Value) plan.Certainty {
 	constant, isConstant := a.soleConstant()
 	switch {
 	case planned.IsUnknown():
-		return plan.Presence(a.Resolve(planned))
+		return a.givenUnknown(planned)
 	case planned.IsEmpty():
 		return plan.No
 	case a.isNew, a.namesOnlyAttributes(), isConstant && plan.SameValue(constant, planned.Known):
@@ -54,6 +54,21 @@ func (a argument) Given(planned plan.Value) plan.Certainty {
 	}
 	// The expression may give null, and the value come from the state.
 	return plan.Maybe
+}
+
+// givenUnknown tells a value that is not known yet from a null, which the provider fills in.
+func (a argument) givenUnknown(planned plan.Value) plan.Certainty {
+	value := a.Resolve(planned)
+	unknown, isUnknown := value.(*document.Unknown)
+	switch {
+	case !isUnknown || unknown.Resource != "" || a.opaque:
+	case a.constants+len(a.attributes) > 0 && len(a.groups)+len(a.pending()) == 0:
+		return plan.No
+	case a.constants > 0 || a.mixed:
+		// A flag may choose between an attribute and null.
+		return plan.Maybe
+	}
+	return plan.Presence(value)
 }
 
 func (a argument) Resolve(planned plan.Value) any {

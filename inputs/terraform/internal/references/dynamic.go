@@ -2,6 +2,7 @@ package references
 
 import (
 	"maps"
+	"slices"
 
 	tfjson "github.com/hashicorp/terraform-json"
 
@@ -11,7 +12,34 @@ import (
 // hidesMentions reports whether an instance has dynamic blocks that no source has revealed.
 func hidesMentions(instance *plan.Instance) bool {
 	declaration := instance.Group.Declaration
-	return declaration.Blocks == nil && hasDynamic(instance.After, declaration.Expressions)
+	isUnknown := func(name string) bool { return isUnknownDynamic(instance.Type, instance.After, name) }
+	return declaration.Blocks == nil &&
+		(hasDynamic(instance.After, declaration.Expressions) || slices.ContainsFunc(neverComputed[instance.Type], isUnknown))
+}
+
+// neverComputed lists blocks that the provider plans as empty when they are left out.
+// Its schema does not tell them from those that it fills in itself.
+var neverComputed = map[string][]string{
+	"aws_api_gateway_stage":         {"access_log_settings"},
+	"aws_batch_compute_environment": {"compute_resources", "eks_configuration", "launch_template"},
+	"aws_batch_job_queue":           {"compute_environment_order"},
+	"aws_cloudfront_distribution":   {"logging_config", "ordered_cache_behavior"},
+	"aws_dax_cluster":               {"server_side_encryption"},
+	"aws_ecr_repository":            {"encryption_configuration", "image_scanning_configuration"},
+	"aws_eks_cluster":               {"encryption_config", "outpost_config"},
+	"aws_eks_node_group":            {"launch_template", "remote_access"},
+	"aws_instance":                  {"launch_template"},
+	"aws_launch_template": {
+		"block_device_mappings", "hibernation_options", "iam_instance_profile", "instance_market_options",
+		"instance_requirements", "network_interfaces", "tag_specifications",
+	},
+	"aws_msk_cluster":       {"client_authentication", "logging_info"},
+	"aws_opensearch_domain": {"log_publishing_options", "vpc_options"},
+}
+
+// isUnknownDynamic reports whether a block can only be unknown because its for_each is.
+func isUnknownDynamic(resourceType string, holder plan.Value, name string) bool {
+	return holder.Key(name).IsUnknown() && slices.Contains(neverComputed[resourceType], name)
 }
 
 // hasDynamic reports whether the plan has more blocks than the configuration shows.

@@ -16,7 +16,7 @@ func (t *Tracer) Resource(instance *plan.Instance) plan.Setting {
 	if declaration == nil {
 		return plan.Hidden
 	}
-	in := &site{t, instance.Group.Module, declaration.ForEachExpression, instance.IsNew()}
+	in := &site{t, instance.Group.Module, declaration.ForEachExpression, instance.Type, instance.IsNew()}
 	return block{site: in, arguments: declaration.Expressions}
 }
 
@@ -42,7 +42,9 @@ type site struct {
 	*Tracer
 	module *plan.Module
 	loop   *tfjson.Expression
-	isNew  bool
+	// resourceType is empty outside a resource.
+	resourceType string
+	isNew        bool
 }
 
 func (s *site) setting(name string, expression *tfjson.Expression) plan.Setting {
@@ -73,6 +75,9 @@ func (b block) Key(planned plan.Value, name string) plan.Setting {
 	}
 	if isBlocks(planned.Key(name)) {
 		return blocks{site: b.site}
+	}
+	if isUnknownDynamic(b.resourceType, planned, name) {
+		return plan.Hidden
 	}
 	return plan.Omitted
 }

@@ -41,3 +41,10 @@ test_template_of_an_override if {
 	[[_, template]] := batch.with_template with input as doc
 	template.address == "template"
 }
+
+test_launcher_that_names_another_template if {
+	specification := {"Id": {"$unknown": {"optional": true}}, "Name": "other"}
+	group := testing.resource("group", "AWS::EKS::Nodegroup", {"LaunchTemplate": specification})
+	template := testing.resource("template", "AWS::EC2::LaunchTemplate", {})
+	not batch.launched_otherwise(template) with input as testing.document([group, template])
+}

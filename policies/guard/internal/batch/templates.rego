@@ -75,9 +75,16 @@ _guessed_templates contains name if {
 	some type in _launcher_types
 	some launcher in guard.resources(type)
 	some key in ["LaunchTemplate", "MixedInstancesPolicy"]
+	not _spells_out_template(launcher.properties[key])
 	walk(launcher.properties[key], [path, node])
 	_may_name_template(path)
 	some name in link.guesses(node)
+}
+
+# Terraform computes whichever of ID and name was not given.
+_spells_out_template(specification) if {
+	some key in ["Id", "Name", "LaunchTemplateId", "LaunchTemplateName"]
+	is_string(specification[key])
 }
 
 _may_name_template([])

@@ -38,7 +38,7 @@ _attachments contains [[instance, "Volumes", i, "VolumeId"], volume, instance] i
 }
 
 _zone(instance) := [instance, "AvailabilityZone"] if {
-	not setting.omitted([instance, "AvailabilityZone"])
+	guard.has_value(guard.value([instance, "AvailabilityZone"]))
 } else := [vpc.subnet_of(instance), "AvailabilityZone"]
 
 _follows(resource, addresses) if resource.properties.AvailabilityZone["$unknown"].resource in addresses

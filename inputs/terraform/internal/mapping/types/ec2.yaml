@@ -1,6 +1,7 @@
 aws_instance:
   type: AWS::EC2::Instance
-  computed: [root_block_device, ebs_block_device, associate_public_ip_address, security_groups, launch_template.id, launch_template.name]
+  computed: [ebs_block_device, associate_public_ip_address, security_groups, launch_template.id, launch_template.name, primary_network_interface]
+  standing: [root_block_device]
   arguments:
     ami: ImageId
     user_data: {to: UserData, as: base64}
@@ -11,6 +12,7 @@ aws_instance:
     hibernation: HibernationOptions.Configured
     associate_public_ip_address: NetworkInterfaces.0.AssociatePublicIpAddress
     network_interface: NetworkInterfaces
+    primary_network_interface: {to: ., arguments: {network_interface_id: NetworkInterfaces.0.NetworkInterfaceId}}
     ipv6_addresses: {wrap: Ipv6Address}
     credit_specification: {arguments: {cpu_credits: CPUCredits}}
     launch_template: {arguments: {id: LaunchTemplateId, name: LaunchTemplateName}}

@@ -12,7 +12,8 @@ aws_eks_cluster:
 
 aws_eks_node_group:
   type: AWS::EKS::Nodegroup
-  computed: [ami_type, disk_size, instance_types, version, release_version, launch_template.id, launch_template.name]
+  computed: [ami_type, disk_size, instance_types, version, release_version]
+  standing: [launch_template.id, launch_template.name]
   arguments:
     node_group_name: NodegroupName
     node_role_arn: NodeRole

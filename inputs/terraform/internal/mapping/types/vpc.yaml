@@ -133,7 +133,7 @@ aws_flow_log:
 
 aws_security_group:
   type: AWS::EC2::SecurityGroup
-  computed: [ingress, egress]
+  standing: [ingress, egress]
   arguments:
     name: GroupName
     description: GroupDescription
