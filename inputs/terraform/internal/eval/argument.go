@@ -107,14 +107,14 @@ func (a argument) Resolve(plan.Value) any {
 }
 
 // blurs reports whether an expression calls a function whose result Terraform leaves unknown
-// when any other part of the argument is, as in lookup({ port = 22, group = x.id }, "port").
+// when any part of the argument is, as in try({ port = 22, group = x.id }, {}).port.
 func blurs(syntax hclsyntax.Expression) (found bool) {
 	if syntax == nil {
 		return false
 	}
 	_ = hclsyntax.VisitAll(syntax, func(node hclsyntax.Node) hcl.Diagnostics {
 		call, isCall := node.(*hclsyntax.FunctionCallExpr)
-		found = found || isCall && (call.Name == "lookup" || call.Name == "try" || call.Name == "can")
+		found = found || isCall && (call.Name == "try" || call.Name == "can")
 		return nil
 	})
 	return found

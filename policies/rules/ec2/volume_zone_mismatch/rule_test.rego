@@ -24,6 +24,10 @@ test_own_zone if _attached("eu-west-1b", {"AvailabilityZone": "eu-west-1a"}) == 
 
 test_subnets_zone if _attached("eu-west-1b", _in_subnet) == "fail"
 
+test_own_zone_may_be_null if {
+	_attached("eu-west-1b", object.union(_in_subnet, {"AvailabilityZone": {"$unknown": {"optional": true}}})) == "fail"
+}
+
 test_listed_on_the_instance if {
 	properties := {"NetworkInterfaces": [_in_subnet], "Volumes": [{"VolumeId": testing.ref("volume")}]}
 	_with("eu-west-1b", properties, []) == "fail"

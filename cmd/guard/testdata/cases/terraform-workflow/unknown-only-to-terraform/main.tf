@@ -69,9 +69,9 @@ resource "aws_eks_node_group" "relayed" {
   ami_type      = "AL2_x86_64"
 
   scaling_config {
-    min_size     = lookup(local.pool, "min", 1)
-    desired_size = lookup(local.pool, "min", 1)
-    max_size     = lookup(local.pool, "max", 1)
+    min_size     = try(local.pool, {}).min
+    desired_size = try(local.pool, {}).min
+    max_size     = try(local.pool, {}).max
   }
 }
 
