@@ -36,7 +36,15 @@ func (f *attestFlags) prepare() (err error) {
 	return err
 }
 
-// write attests a failure too, so that no earlier pass is left in its place.
+// dropEarlier leaves no earlier pass in place for a run that ends without a verdict.
+func (f *attestFlags) dropEarlier() error {
+	if info, err := os.Stat(f.file); err == nil && info.Mode().IsRegular() {
+		return writeFile(f.file, nil)
+	}
+	return nil
+}
+
+// write attests a failure too.
 func (f *attestFlags) write(ctx context.Context, result *engine.Result, given inputs.Options) error {
 	if f.file == "" {
 		return nil

@@ -62,6 +62,9 @@ func newBundleSignCommand() *cobra.Command {
 				}
 				output = args[0]
 			}
+			if overwrites(output, key) {
+				return fmt.Errorf("%s: that would overwrite the key", output)
+			}
 			bundle, err := bundles.Open(cmd.Context(), args[0], bundles.Remote{})
 			if err == nil {
 				bundle, err = bundle.Sign(key)

@@ -43,10 +43,16 @@ Exit status: 0 passed, 1 a failing finding at or above --fail-on, 2 could not ch
 }
 
 func (c *checkCommand) run(cmd *cobra.Command, paths []string) error {
+	if err := c.refuseOverwrites(paths); err != nil {
+		return err
+	}
 	if c.server.isChosen(cmd) {
 		return c.runOnServer(cmd, paths)
 	}
-	if err := errors.Join(c.output.validate(paths), c.attest.prepare()); err != nil {
+	if err := errors.Join(c.output.validate(), c.attest.prepare()); err != nil {
+		return err
+	}
+	if err := c.attest.dropEarlier(); err != nil {
 		return err
 	}
 	result, err := c.evaluate(cmd, paths)

@@ -41,17 +41,11 @@ func (c *checkCommand) runOnServer(cmd *cobra.Command, paths []string) error {
 	}
 	params, paramsErr := parseParams(c.input.params)
 	client, clientErr := c.server.client()
-	if err := errors.Join(c.output.validate(paths), refuseIgnored(cmd), paramsErr, clientErr); err != nil {
+	if err := errors.Join(c.output.validate(), refuseIgnored(cmd), paramsErr, clientErr); err != nil {
 		return err
 	}
-	// No earlier pass may be left in place, whatever happens next.
-	if info, err := os.Stat(c.attest.file); err == nil && info.Mode().IsRegular() {
-		if slices.ContainsFunc(paths, func(name string) bool { other, err := os.Stat(name); return err == nil && os.SameFile(info, other) }) {
-			return errors.New("--attest: that would overwrite an input")
-		}
-		if err := writeFile(c.attest.file, nil); err != nil {
-			return err
-		}
+	if err := c.attest.dropEarlier(); err != nil {
+		return err
 	}
 	client.Team = cmp.Or(c.policy.choices.Team, strings.TrimSpace(os.Getenv("GUARD_TEAM")))
 	client.Environment = cmp.Or(c.policy.choices.Environment, strings.TrimSpace(os.Getenv("GUARD_ENVIRONMENT")))

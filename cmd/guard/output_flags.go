@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"github.com/moby/sys/atomicwriter"
@@ -33,25 +32,18 @@ func (f *outputFlags) addTo(cmd *cobra.Command) {
 }
 
 // validate lets a mistake show before the work is done.
-func (f *outputFlags) validate(inputPaths []string) error {
+func (f *outputFlags) validate() error {
 	mistakes := []error{report.CheckFormat(f.format)}
-	var taken []string
-	for _, path := range inputPaths {
-		taken = append(taken, filepath.Clean(path))
-	}
 	for _, output := range f.outputs {
 		format, file, _ := strings.Cut(output, "=")
-		switch {
-		case file == "":
+		switch file {
+		case "":
 			mistakes = append(mistakes, fmt.Errorf("--output %s: write it as FORMAT=FILE, such as sarif=guard.sarif", output))
-		case file == "-":
+		case "-":
 			mistakes = append(mistakes, fmt.Errorf("--output %s: it takes a file; for standard output, use --format %s", output, format))
-		case slices.Contains(taken, filepath.Clean(file)):
-			mistakes = append(mistakes, fmt.Errorf("--output %s: that would overwrite an input or another report", output))
 		default:
 			mistakes = append(mistakes, report.CheckFormat(format))
 		}
-		taken = append(taken, filepath.Clean(file))
 	}
 	return errors.Join(mistakes...)
 }

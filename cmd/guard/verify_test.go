@@ -89,3 +89,28 @@ func forgePass(t *testing.T, name string) {
 	encode := base64.StdEncoding.EncodeToString
 	save(t, name, strings.Replace(text, encode(envelope.Payload), encode([]byte(forged)), 1))
 }
+
+func TestNothingThatIsReadIsOverwritten(t *testing.T) {
+	inFolderWith(t, map[string]string{"stack.yaml": soundTemplate, "org.yaml": "{}"})
+	saveKeyPair(t, "signer")
+	key := contentOf(t, "signer.pem")
+	for _, flags := range []string{
+		"--attest stack.yaml", "--attest ./signer.pem", "--attest out.json --output json=out.json",
+		"--attest out.json --output json=signer.pem", "--attest out.json --output json=org.yaml",
+	} {
+		expect(t, exitCouldNotCheck, "would overwrite", "check stack.yaml --config org.yaml --key signer.pem "+flags)
+	}
+	expect(t, exitCouldNotCheck, "would overwrite", "bundle sign rules.tar.gz --key signer.pem -o signer.pem")
+	if contentOf(t, "signer.pem") != key || contentOf(t, "stack.yaml") != soundTemplate {
+		t.Error("a file was overwritten")
+	}
+}
+
+func TestARunWithoutAVerdictLeavesNoEarlierPass(t *testing.T) {
+	inFolderWith(t, map[string]string{"stack.yaml": soundTemplate})
+	saveKeyPair(t, "signer")
+	const check = "check stack.yaml --attest verdict.json --key signer.pem"
+	expect(t, exitPassed, "Passed", check)
+	expect(t, exitCouldNotCheck, "missing.yaml", check+" --config missing.yaml")
+	expect(t, exitCouldNotCheck, "not an attestation", "verify --attestation verdict.json --key signer.pub stack.yaml")
+}
