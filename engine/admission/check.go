@@ -124,6 +124,10 @@ func (c *check) readBody() (body []byte, err error) {
 	default:
 		return nil, refusal.New(http.StatusUnsupportedMediaType, "cannot read the encoding %.40q; use gzip, or none", encoding)
 	}
+	// A form's other parts would pass for the lines that a CI wrapper prints around a plan.
+	if strings.HasPrefix(strings.ToLower(c.request.Header.Get("Content-Type")), "multipart/") {
+		return nil, refusal.New(http.StatusUnsupportedMediaType, "cannot read a form; send the file or an archive as the body, as curl --data-binary does")
+	}
 	if c.place, err = c.capacity.Take(); err != nil {
 		return nil, err
 	}

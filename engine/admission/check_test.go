@@ -91,6 +91,7 @@ func TestUploads(t *testing.T) {
 	f.send("/v1/check", io.MultiReader(strings.NewReader(large))).expect(t, 413, "limit of 1 MiB")
 	f.check("", "", gzipOf(gzipOf(tarOf(nested...))), "Content-Encoding", "gzip").expect(t, 200, fails)
 	f.check("", "", sound, "Content-Encoding", "br").expect(t, 415, "gzip")
+	f.check("", "", sound, "Content-Type", "multipart/form-data; boundary=b").expect(t, 415, "--data-binary")
 	f.check("", "", sound, "Origin", f.url).expect(t, 403, "web pages")
 }
 

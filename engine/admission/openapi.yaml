@@ -47,7 +47,7 @@ paths:
         "403": {description: The token is for another team or environment., content: *report}
         "408": {description: The upload was cut off or too slow., content: *report}
         "413": {description: "The upload is too large, or reading it takes too much time or memory.", content: *report}
-        "415": {description: The Content-Encoding is not gzip., content: *report}
+        "415": {description: "The Content-Encoding is not gzip, or the body is a multipart form.", content: *report}
         "422": {description: An input could not be read. The findings on the others are in the report., content: *report}
         "429": {description: The service is busy. Try again after Retry-After., content: *report}
         "500": {description: A rule broke or ran away., content: *report}
