@@ -92,16 +92,6 @@ func (s *subjects) readCitation(value ast.Value) (citation, error) {
 	return cited, nil
 }
 
-// member returns an object's value at a key, if it has the wanted type.
-func member[T ast.Value](object ast.Value, key string) (value T, found bool) {
-	if object, isObject := object.(ast.Object); isObject {
-		if term := object.Get(ast.InternedTerm(key)); term != nil {
-			value, found = term.Value.(T)
-		}
-	}
-	return value, found
-}
-
 // open reports whether the verdict turns on something that is not known yet.
 func (c *citation) open() bool {
 	switch {
@@ -153,15 +143,11 @@ func holdsUnknown(value any) bool {
 // hiddenFrom returns the addresses that the rule says a resource also waits for.
 func (c *claim) hiddenFrom(address string) []string {
 	var addresses []string
-	if targets, isCollection := member[interface {
-		ast.Value
-		Foreach(func(*ast.Term))
-	}](c.hiddenEdges, address); isCollection {
-		targets.Foreach(func(target *ast.Term) {
-			if to, isAddress := target.Value.(ast.String); isAddress {
-				addresses = append(addresses, string(to))
-			}
-		})
+	targets, _ := member[ast.Value](c.hiddenEdges, address)
+	for _, target := range itemsOf(targets) {
+		if to, isAddress := target.(ast.String); isAddress {
+			addresses = append(addresses, string(to))
+		}
 	}
 	return addresses
 }

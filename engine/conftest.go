@@ -82,15 +82,6 @@ func (w *watcher) conftestClaims(ctx context.Context, rule *bundles.Rule, progra
 	return claims, nil
 }
 
-// itemsOf returns nothing for what is no set or list.
-func itemsOf(collection ast.Value) []ast.Value {
-	var items []ast.Value
-	if collection, hasItems := collection.(interface{ Foreach(func(*ast.Term)) }); hasItems {
-		collection.Foreach(func(item *ast.Term) { items = append(items, item.Value) })
-	}
-	return items
-}
-
 func (w *watcher) readConftestResult(result ast.Value) (*claim, error) {
 	message, hasMessage := result.(ast.String)
 	if _, isObject := result.(ast.Object); isObject {

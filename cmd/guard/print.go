@@ -29,3 +29,12 @@ func printNotices(w io.Writer, notices []string) {
 		fmt.Fprintln(w, "notice:", report.Plain(notice))
 	}
 }
+
+func printLines(w io.Writer, lines []string) error {
+	for _, line := range lines {
+		if _, err := fmt.Fprintln(w, report.Plain(line)); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,13 +1,9 @@
 package main
 
 import (
-	"fmt"
-	"io"
-
 	"github.com/spf13/cobra"
 
 	"github.com/guard/guard/cmd/guard/internal/ruletest"
-	"github.com/guard/guard/engine/report"
 )
 
 type testCommand struct {
@@ -61,15 +57,6 @@ func (c *testCommand) run(cmd *cobra.Command, folders []string) error {
 	}
 	if tested.Count(ruletest.Failed) > 0 || c.strict && len(tested.Warnings) > 0 {
 		return errFailed
-	}
-	return nil
-}
-
-func printLines(w io.Writer, lines []string) error {
-	for _, line := range lines {
-		if _, err := fmt.Fprintln(w, report.Plain(line)); err != nil {
-			return err
-		}
 	}
 	return nil
 }
