@@ -75,7 +75,7 @@ func outcomeOf(result *engine.Result, problems ...error) error {
 
 // evaluate returns an error only when there is no result to report.
 func (c *checkCommand) evaluate(cmd *cobra.Command, paths []string) (*engine.Result, error) {
-	rules, policy, err := c.policy.load(cmd)
+	rules, policy, err := c.policy.load(cmd.Context())
 	if err != nil {
 		return nil, err
 	}

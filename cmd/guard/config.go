@@ -44,7 +44,7 @@ Attempts on a lock and expired waivers are notices.
 Exit status: 0 valid, 2 not valid.`,
 		RunE: func(cmd *cobra.Command, files []string) error {
 			policy.files = append(policy.files, files...)
-			resolved, err := policy.resolve()
+			resolved, err := policy.resolve(cmd.Context())
 			if err != nil {
 				return err
 			}

@@ -39,7 +39,7 @@ func (c *configShowCommand) run(cmd *cobra.Command, paths []string) error {
 	if err := checkTextOrJSON(c.format); err != nil {
 		return err
 	}
-	_, policy, err := c.policy.load(cmd)
+	_, policy, err := c.policy.load(cmd.Context())
 	if err != nil {
 		return err
 	}

@@ -36,7 +36,7 @@ Exit status: 0 it has an answer, 1 it is undefined, 2 could not evaluate.`,
 }
 
 func (c *evalCommand) run(cmd *cobra.Command, args []string) error {
-	rules, policy, err := c.policy.load(cmd)
+	rules, policy, err := c.policy.load(cmd.Context())
 	if err != nil {
 		return err
 	}

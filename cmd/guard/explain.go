@@ -38,7 +38,7 @@ func newExplainCommand() *cobra.Command {
 
 // loadForNoInput returns the settings of no team in particular, unless one was named.
 func (f *policyFlags) loadForNoInput(cmd *cobra.Command) (*bundles.Set, *engine.Settings, error) {
-	rules, policy, err := f.load(cmd)
+	rules, policy, err := f.load(cmd.Context())
 	if err != nil {
 		return nil, nil, err
 	}

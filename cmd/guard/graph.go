@@ -33,7 +33,7 @@ and the edges in them that the deploy does not know of are dashed.`,
 }
 
 func (c *graphCommand) run(cmd *cobra.Command, paths []string) error {
-	rules, policy, err := c.policy.load(cmd)
+	rules, policy, err := c.policy.load(cmd.Context())
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"os"
 	"path/filepath"
@@ -49,7 +50,7 @@ type configuration struct {
 	resolver *config.Resolver
 }
 
-func (f *policyFlags) resolve() (*configuration, error) {
+func (f *policyFlags) resolve(ctx context.Context) (*configuration, error) {
 	dir, err := os.Getwd()
 	if err != nil {
 		return nil, err
@@ -60,7 +61,7 @@ func (f *policyFlags) resolve() (*configuration, error) {
 	if files == nil {
 		return nil, mistakes
 	}
-	rules, err := f.loadRules(files)
+	rules, err := f.loadRules(ctx, files)
 	if err != nil {
 		return nil, errors.Join(mistakes, err)
 	}
@@ -72,8 +73,8 @@ func (f *policyFlags) resolve() (*configuration, error) {
 	return &configuration{files: files, rules: rules, resolver: resolver}, nil
 }
 
-func (f *policyFlags) load(*cobra.Command) (*bundles.Set, *config.Policy, error) {
-	resolved, err := f.resolve()
+func (f *policyFlags) load(ctx context.Context) (*bundles.Set, *config.Policy, error) {
+	resolved, err := f.resolve(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -83,10 +84,10 @@ func (f *policyFlags) load(*cobra.Command) (*bundles.Set, *config.Policy, error)
 	return resolved.rules, policy, err
 }
 
-func (f *policyFlags) loadRules(files *config.Config) (*bundles.Set, error) {
+func (f *policyFlags) loadRules(ctx context.Context, files *config.Config) (*bundles.Set, error) {
 	rules, err := f.rego.builtin()
 	if err == nil {
-		rules, err = f.bundles.load(rules, files)
+		rules, err = f.bundles.load(ctx, rules, files)
 	}
 	if err != nil {
 		return nil, err

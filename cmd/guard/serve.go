@@ -83,8 +83,8 @@ func (c *serveCommand) run(cmd *cobra.Command, _ []string) error {
 	return admission.Serve(cmd.Context(), o)
 }
 
-func (c *serveCommand) load(context.Context) (*admission.Policy, error) {
-	resolved, err := c.policy.resolve()
+func (c *serveCommand) load(ctx context.Context) (*admission.Policy, error) {
+	resolved, err := c.policy.resolve(ctx)
 	if err != nil {
 		return nil, err
 	}
