@@ -6,13 +6,7 @@
 package guard.internal.security
 
 import data.guard
-
-# METADATA
-# description: Those of the entries whose value is unknown.
-doubts(entries) := [entry |
-	some entry in entries
-	guard.unknown(guard.value(entry))
-]
+import data.guard.internal.setting
 
 # METADATA
 # description: The known entries, or all when none is, for a fault that any one of them proves. Undefined for none.
@@ -38,7 +32,7 @@ unset(entry, keys) := [array.concat(entry, [key]) | some key, value in written; 
 
 # METADATA
 # description: The doubts that an entry's value is not the given one. Undefined when it is.
-unless(entry, value) := doubts([entry]) if guard.may_differ(guard.value(entry), value)
+unless(entry, value) := setting.doubts([entry]) if guard.may_differ(guard.value(entry), value)
 
 # METADATA
 # description: True for text that matches the pattern, and for any unknown.
@@ -53,10 +47,10 @@ may_match(x, pattern) if {
 # description: |
 #   In a list of named settings, the entry of the named one's value. When there is none it
 #   is an unknown name that may be this one, or else an entry that leads to nothing.
-setting(list, name_key, name, value_key) := array.concat(list, [named[0], value_key]) if {
+named_setting(list, name_key, name, value_key) := array.concat(list, [named[0], value_key]) if {
 	named := [i | some i, item in guard.value(list); item[name_key] == name]
 	named != []
 } else := unnamed[0] if {
-	unnamed := doubts([array.concat(item, [name_key]) | some item in guard.each(list)])
+	unnamed := setting.doubts([array.concat(item, [name_key]) | some item in guard.each(list)])
 	unnamed != []
 } else := array.concat(list, [name])

@@ -10,13 +10,13 @@
 package rules.security.codebuild_environment_secret
 
 import data.guard
-import data.guard.internal.security
 import data.guard.internal.security.secrets
+import data.guard.internal.setting
 
 deny contains guard.finding("an environment variable holds a hard-coded secret", evidence) if {
 	some project in guard.resources("AWS::CodeBuild::Project")
 	some variable in guard.each([project, "Environment", "EnvironmentVariables"])
 	type := guard.at(variable, "Type")
 	guard.may_be_in(guard.value(type), {null, "PLAINTEXT"})
-	evidence := array.concat([guard.secret(secrets.pair(variable))], security.doubts([type]))
+	evidence := array.concat([guard.secret(secrets.pair(variable))], setting.doubts([type]))
 }

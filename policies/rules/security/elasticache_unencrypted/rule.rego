@@ -12,6 +12,7 @@ package rules.security.elasticache_unencrypted
 
 import data.guard
 import data.guard.internal.security
+import data.guard.internal.setting
 
 deny contains guard.finding("the cache is not encrypted at rest", array.flatten([[encrypted], engine, primary])) if {
 	some cache in guard.resources("AWS::ElastiCache::ReplicationGroup")
@@ -23,7 +24,7 @@ deny contains guard.finding("the cache is not encrypted at rest", array.flatten(
 	primary := security.unset([cache], ["GlobalReplicationGroupId"])
 }
 
-_not_on_by_default(cache, encrypted) := security.doubts([engine]) if {
+_not_on_by_default(cache, encrypted) := setting.doubts([engine]) if {
 	encrypted == null
 	engine := [cache, "Engine"]
 	not guard.value(engine) in {"valkey", "Valkey"}

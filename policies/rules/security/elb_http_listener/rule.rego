@@ -12,8 +12,9 @@ package rules.security.elb_http_listener
 
 import data.guard
 import data.guard.internal.security
+import data.guard.internal.setting
 
-deny contains guard.finding("the listener serves plain HTTP", array.concat([protocol], security.doubts(redirects))) if {
+deny contains guard.finding("the listener serves plain HTTP", array.concat([protocol], setting.doubts(redirects))) if {
 	some listener in guard.resources("AWS::ElasticLoadBalancingV2::Listener")
 	protocol := [listener, "Protocol"]
 	security.may_match(guard.value(protocol), `(?i)^HTTP$`)

@@ -12,13 +12,14 @@ package rules.security.elb_invalid_headers
 
 import data.guard
 import data.guard.internal.security
+import data.guard.internal.setting
 
 _attribute := "routing.http.drop_invalid_header_fields.enabled"
 
-deny contains guard.finding("invalid headers are not dropped", array.concat([dropped], security.doubts([type]))) if {
+deny contains guard.finding("invalid headers are not dropped", array.concat([dropped], setting.doubts([type]))) if {
 	some balancer in guard.resources("AWS::ElasticLoadBalancingV2::LoadBalancer")
 	type := [balancer, "Type"]
 	guard.may_be_in(guard.value(type), {null, "application"})
-	dropped := security.setting([balancer, "LoadBalancerAttributes"], "Key", _attribute, "Value")
+	dropped := security.named_setting([balancer, "LoadBalancerAttributes"], "Key", _attribute, "Value")
 	guard.may_differ(guard.value(dropped), true)
 }

@@ -15,7 +15,7 @@ import data.guard.internal.security
 
 deny contains guard.finding("access logging is off", array.concat([enabled], doubts)) if {
 	some balancer in guard.resources("AWS::ElasticLoadBalancingV2::LoadBalancer")
-	enabled := security.setting([balancer, "LoadBalancerAttributes"], "Key", "access_logs.s3.enabled", "Value")
+	enabled := security.named_setting([balancer, "LoadBalancerAttributes"], "Key", "access_logs.s3.enabled", "Value")
 	guard.may_differ(guard.value(enabled), true)
 	doubts := security.unless([balancer, "Type"], "gateway")
 }

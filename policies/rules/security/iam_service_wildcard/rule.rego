@@ -23,6 +23,7 @@ import data.guard
 import data.guard.iam
 import data.guard.internal.security
 import data.guard.internal.security.grants
+import data.guard.internal.setting
 
 deny contains guard.finding("the policy allows every action of a service", grants.evidence(grant, wildcards)) if {
 	some grant in grants.limited
@@ -37,6 +38,6 @@ deny contains guard.finding("the policy allows every action on its resources", g
 	wildcards := grants.all_actions(grant.statement)
 
 	# An unknown action is already reported above.
-	security.doubts(wildcards) == []
+	setting.doubts(wildcards) == []
 	judged := array.concat(wildcards, iam.wildcards(grant.statement, "Resource"))
 }

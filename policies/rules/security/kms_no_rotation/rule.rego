@@ -11,9 +11,9 @@
 package rules.security.kms_no_rotation
 
 import data.guard
-import data.guard.internal.security
+import data.guard.internal.setting
 
-deny contains guard.finding("key rotation is off", array.concat([rotation], security.doubts([spec, origin]))) if {
+deny contains guard.finding("key rotation is off", array.concat([rotation], setting.doubts([spec, origin]))) if {
 	some key in guard.resources("AWS::KMS::Key")
 	rotation := [key, "EnableKeyRotation"]
 	guard.may_differ(guard.value(rotation), true)

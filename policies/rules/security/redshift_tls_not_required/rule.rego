@@ -15,7 +15,7 @@ import data.guard.internal.security
 
 deny contains guard.finding("TLS is not required", _optional(group, required)) if {
 	some group in guard.resources("AWS::Redshift::ClusterParameterGroup")
-	required := security.setting([group, "Parameters"], "ParameterName", "require_ssl", "ParameterValue")
+	required := security.named_setting([group, "Parameters"], "ParameterName", "require_ssl", "ParameterValue")
 }
 
 _optional(group, required) := [required, family] if {

@@ -14,6 +14,7 @@ import data.guard
 import data.guard.iam
 import data.guard.internal.security
 import data.guard.internal.security.sharing
+import data.guard.internal.setting
 
 deny contains guard.finding("no bucket policy denies requests without TLS", evidence) if {
 	some bucket in guard.resources("AWS::S3::Bucket")
@@ -29,7 +30,7 @@ deny contains guard.finding("no bucket policy denies requests without TLS", evid
 		[[bucket]],
 		[guard.settled(policy) | some policy in policies],
 		[doubt | some statement in denials; some doubt in iam.doubts(statement)],
-		security.doubts(tests),
+		setting.doubts(tests),
 		_stray_policies(bucket, policies),
 	])
 }

@@ -4,6 +4,7 @@ package guard.internal.security.databases
 
 import data.guard
 import data.guard.internal.security
+import data.guard.internal.setting
 
 # METADATA
 # description: The doubts that an instance is neither in a cluster nor a replica. Undefined when it is one of those.
@@ -27,7 +28,7 @@ new_cluster(cluster) := security.unset([cluster], [
 
 # METADATA
 # description: The doubts that a cluster's engine is Aurora. Undefined when it is another.
-aurora(cluster) := security.doubts([engine]) if {
+aurora(cluster) := setting.doubts([engine]) if {
 	engine := [cluster, "Engine"]
 	security.may_match(guard.value(engine), `(?i)^aurora`)
 }

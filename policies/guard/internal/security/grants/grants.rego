@@ -5,6 +5,7 @@ package guard.internal.security.grants
 import data.guard
 import data.guard.iam
 import data.guard.internal.security
+import data.guard.internal.setting
 
 # METADATA
 # description: |
@@ -23,7 +24,7 @@ limited := [grant |
 	not _surely_everything(grant.statement)
 ]
 
-_surely_everything(statement) if security.doubts(everything(statement)) == []
+_surely_everything(statement) if setting.doubts(everything(statement)) == []
 
 # METADATA
 # description: The entries that show a statement to cover, or perhaps cover, every action on every resource.
@@ -46,7 +47,7 @@ actions(statement) := iam.items(array.concat(statement, ["Action"]))
 
 # METADATA
 # description: The evidence for a finding about one of `statements`, given the entries judged.
-evidence(grant, judged) := array.flatten([[[grant.owner]], judged, security.doubts([effect])]) if {
+evidence(grant, judged) := array.flatten([[[grant.owner]], judged, setting.doubts([effect])]) if {
 	effect := array.concat(grant.statement, ["Effect"])
 }
 

@@ -4,6 +4,7 @@ package guard.internal.security.hosts
 
 import data.guard
 import data.guard.internal.security
+import data.guard.internal.setting
 
 # METADATA
 # description: An entry that leads to the settings of each instance, launch configuration and launch template.
@@ -23,7 +24,7 @@ unencrypted(disk) := array.flatten([[encrypted], security.unset(disk, ["Snapshot
 	guard.may_differ(guard.value(encrypted), true)
 }
 
-_no_default := security.doubts(switches) if {
+_no_default := setting.doubts(switches) if {
 	switches := [[default_on, "Enabled"] | some default_on in guard.resources("aws_ebs_encryption_by_default")]
 	not true in {guard.value(switch) | some switch in switches}
 }

@@ -3,7 +3,7 @@
 package guard.internal.security.ports
 
 import data.guard.ingress
-import data.guard.internal.security
+import data.guard.internal.setting
 
 # METADATA
 # description: The evidence for each ingress rule that opens, or may open, every port to the internet.
@@ -17,6 +17,6 @@ open(ports) := [_evidence(exposed, admitted) |
 	not _surely_all(exposed.rule)
 ]
 
-_surely_all(rule) if security.doubts(ingress.admits_all(rule)) == []
+_surely_all(rule) if setting.doubts(ingress.admits_all(rule)) == []
 
 _evidence(exposed, admitted) := array.concat([[exposed.owner], exposed.source], admitted)
