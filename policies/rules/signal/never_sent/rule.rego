@@ -32,7 +32,7 @@ deny contains guard.finding("waits for a signal, but nothing uses its handle", e
 	not handle.address in signal.destinations
 	count(signal.handle_users(handle.address)) == 0
 	not signal.may_reach_otherwise(condition)
-	evidence := [_handle_entry(condition), [handle]]
+	evidence := [_condition_entry(condition), [handle]]
 }
 
 _message(machine) := "waits for a signal, but sends its own to a stack other than AWS::StackName" if {
@@ -41,8 +41,11 @@ _message(machine) := "waits for a signal, but sends its own to a stack other tha
 	call.stack == "other"
 } else := "waits for a signal, but its boot config sends none"
 
-_handle_entry(condition) := guard.undecided([condition, "Handle"]) if {
+_condition_entry(condition) := guard.undecided([condition, "Handle"]) if {
 	condition.scope in _scopes_with_unseen_text
+} else := guard.undecided([condition, "Count"]) if {
+	# It may be 0, and then nothing is waited for.
+	guard.unknown(condition.properties.Count)
 } else := guard.settled([condition, "Handle"])
 
 # An undecided Fn::If or a preprocessor's tag does not show what it refers to.

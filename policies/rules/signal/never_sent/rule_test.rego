@@ -58,6 +58,7 @@ test_other_senders if {
 test_unused_handle if {
 	_found([f.handle, f.condition({})]) == {"Wait": "fail"}
 	_found([f.handle, f.condition({"Count": 0})]) == {}
+	_found([f.handle, f.condition({"Count": testing.unknown})]) == {"Wait": "undecided"}
 	_found([f.handle, f.condition({}), testing.resource("F", "Custom::F", {"Url": testing.ref("Handle")})]) == {}
 	unseen := testing.resource("F", "Custom::F", {"Url": testing.optional})
 	_found([f.handle, f.condition({}), unseen]) == {"Wait": "fail"}
