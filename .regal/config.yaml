@@ -1,5 +1,5 @@
 project:
-  roots: [policies]
+  roots: [policies, bundles/entry, examples/team-rule/policy]
 rules:
   idiomatic:
     # The engine queries each rule by its package; there is no one entry point.
@@ -14,3 +14,10 @@ rules:
     # A package below guard does need to import it.
     pointless-import:
       ignore: {files: ["policies/guard/*/**", "bundles/entry/**"]}
+    # This package is generated into each bundle that is built.
+    unresolved-import:
+      except-imports: [data.guard.internal.exported]
+    unresolved-reference:
+      except-paths: [data.guard.internal.exported.*]
+    prefer-package-imports:
+      ignore-import-paths: [data.guard.internal.exported]
