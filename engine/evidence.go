@@ -34,7 +34,7 @@ func (w *findingWriter) evidence(cited *citation) Evidence {
 		Resource: cmp.Or(origin.Resource, cited.resource),
 		Setting:  w.masker.Setting(cited.holder, origin.Name),
 		Value:    shown,
-		Unset:    cited.value == nil && len(cited.keys) > 0,
+		Unset:    shown == "" && len(cited.keys) > 0,
 		Location: Location{File: origin.File, Line: origin.Line, Column: origin.Column, EndLine: origin.EndLine},
 	}
 	switch {

@@ -1,8 +1,11 @@
 package main
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/guard/guard/inputs"
 )
 
 func TestExitStatus(t *testing.T) {
@@ -99,4 +102,27 @@ func TestEvidenceShowsTheUsersOwnValue(t *testing.T) {
 		"resource_changes": [{"address": "aws_s3_bucket.a", "mode": "managed", "type": "aws_s3_bucket", "name": "a",
 		"change": {"actions": ["create"], "after": {"acl": "public-read"}}}]}`})
 	expect(t, exitFailed, `acl is "public-read"`, "check plan.json")
+}
+
+func TestAnArgumentWithoutAPropertyShowsItsValue(t *testing.T) {
+	t.Chdir("testdata/cases/terraform-change/data-stores")
+	expect(t, exitFailed, `hash_key is "token"`, "check plan.json --only change")
+}
+
+func TestPoliciesInPlansAreObjects(t *testing.T) {
+	plans, _ := filepath.Glob("testdata/cases/security/*/plan.json")
+	docs, err := inputs.Load(t.Context(), plans, inputs.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, doc := range docs {
+		for address, resource := range doc.Resources {
+			properties, _ := resource.Properties.(map[string]any)
+			for name, value := range properties {
+				if text, _ := value.(string); strings.HasPrefix(resource.Type, "AWS::") && strings.Contains(text, `"Statement"`) {
+					t.Errorf("%s of %s is left as text", name, address)
+				}
+			}
+		}
+	}
 }

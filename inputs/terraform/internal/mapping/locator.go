@@ -38,7 +38,9 @@ func (l *locator) Locate(path document.Path) document.Origin {
 	steps := l.traced()
 	nativePath := steps.nativePath(property)
 	origin := locateValue(l.native, nativePath)
-	if path[0] == "properties" && steps.translates(property) {
+	// An argument that has no property is cited by its own name.
+	isUnmapped := len(property) > 0 && slices.Equal(property, nativePath)
+	if path[0] == "properties" && (isUnmapped || steps.translates(property)) {
 		origin.Written = nativePath.In(l.subject.values)
 	}
 	return origin

@@ -26,7 +26,7 @@ aws_secretsmanager_secret:
 aws_secretsmanager_secret_policy:
   type: AWS::SecretsManager::ResourcePolicy
   parents: {SecretId: AWS::SecretsManager::Secret}
-  arguments: {secret_arn: SecretId, policy: ResourcePolicy}
+  arguments: {secret_arn: SecretId, policy: {to: ResourcePolicy, as: json}}
 
 aws_secretsmanager_secret_version:
   parents: {SecretId: AWS::SecretsManager::Secret}
