@@ -23,6 +23,7 @@ type check struct {
 	// overruns holds the rules that passed a limit on any input of the run.
 	overruns *sync.Map
 
+	masker    *mask.Masker
 	input     Input
 	findings  []Finding
 	overrides *overrides
@@ -68,7 +69,8 @@ func (c *check) run(ctx context.Context, compiled func() error, ruleDone func())
 	for _, ofRule := range claims {
 		markSecrets(secrets, ofRule)
 	}
-	writer := newFindingWriter(c.doc, secrets.Masker())
+	c.masker = secrets.Masker()
+	writer := newFindingWriter(c.doc, c.masker)
 	c.input = c.describeInput(writer.masker)
 	c.input.Notices = append(c.input.Notices, watched.flush(writer.masker)...)
 	c.findings = c.writeFindings(writer, claims)

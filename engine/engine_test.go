@@ -176,7 +176,9 @@ func TestWhatARuleMarksSecretIsMaskedEverywhere(t *testing.T) {
 func TestInspectMasksValuesAndKeepsAddresses(t *testing.T) {
 	doc := things(map[string]any{"Size": json.Number("7"), "Note": "key is quiet-walrus"}, map[string]any{"Size": json.Number("7")})
 	doc.Secrets = []document.Secret{{Holder: "A", Value: json.Number("7")}, {Value: "quiet-walrus"}}
-	shown, err := engine.Inspect(doc)
+	doc.Resources["B"].Properties.(map[string]any)["Code"] = "loud-otter"
+	set := oneRule(t, `guard.finding("m", [guard.secret([thing, "Code"])])`, "thing.properties.Code")
+	shown, err := engine.New(set, engine.Options{}).Inspect(t.Context(), doc, engine.Defaults(set))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -184,6 +186,7 @@ func TestInspectMasksValuesAndKeepsAddresses(t *testing.T) {
 		{"resources", "A", "properties", "Size"}: "(sensitive)",
 		{"resources", "A", "properties", "Note"}: "key is (sensitive)",
 		{"resources", "B", "properties", "Size"}: json.Number("7"),
+		{"resources", "B", "properties", "Code"}: "(sensitive)",
 		{"index", "types", thing, 1}:             "B",
 	} {
 		if got := path.In(shown); got != want {

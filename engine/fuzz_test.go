@@ -79,7 +79,7 @@ func FuzzCheck(f *testing.F) {
 			}
 		} else {
 			result, err := checker.Check(t.Context(), docs, engine.Defaults(rules))
-			shown, inspectErr := engine.Inspect(docs[0])
+			shown, inspectErr := checker.Inspect(t.Context(), docs[0], engine.Defaults(rules))
 			problems := []error{err, inspectErr, json.NewEncoder(&printed).Encode(shown)}
 			for _, format := range report.Formats() {
 				problems = append(problems, report.Write(&printed, format, result, report.Options{Notes: true, Undecided: true}))

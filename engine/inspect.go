@@ -1,7 +1,9 @@
 package engine
 
 import (
+	"context"
 	"maps"
+	"sync"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 
@@ -12,8 +14,24 @@ import (
 
 // Inspect returns the input that rules see, indexes included and secrets masked,
 // as plain values that encode to JSON.
-func Inspect(doc *document.Document) (any, error) {
-	return ast.JSON(regoinput.Convert(redact(doc, mask.Collect(doc).Masker()), 1))
+func (e *Engine) Inspect(ctx context.Context, doc *document.Document, settings *Settings) (any, error) {
+	masker, err := e.maskerFor(ctx, doc, settings)
+	if err != nil {
+		return nil, err
+	}
+	return ast.JSON(regoinput.Convert(redact(doc, masker), 1))
+}
+
+// maskerFor runs just the rules that mark secrets, and returns what a check would mask with.
+func (e *Engine) maskerFor(ctx context.Context, doc *document.Document, settings *Settings) (*mask.Masker, error) {
+	marking, present := &check{engine: e, doc: doc, settings: settings, overruns: new(sync.Map)}, typesIn(doc)
+	for _, rule := range e.rules {
+		if marksSecrets(rule) && matches(rule, doc.Format, present) {
+			marking.rules = append(marking.rules, rule)
+		}
+	}
+	e.run(ctx, []*check{marking})
+	return marking.masker, marking.err
 }
 
 // redact returns a copy in which every value is masked. Addresses and types stay as they are.

@@ -21,10 +21,8 @@ func (e *Engine) plan(doc *document.Document, policy Policy) (*check, error) {
 	for _, rule := range e.rules {
 		enabled := settings.of(rule).Enabled
 		anyEnabled = anyEnabled || enabled
-		matches := slices.ContainsFunc(rule.Types, func(name string) bool { return present[name] }) &&
-			(len(rule.Formats) == 0 || slices.Contains(rule.Formats, doc.Format))
 		// What a rule marks as secret stays masked when the rule is off.
-		if matches && (enabled || rule.Spells("guard.secret(")) {
+		if matches(rule, doc.Format, present) && (enabled || marksSecrets(rule)) {
 			planned.rules = append(planned.rules, rule)
 		} else {
 			e.traceSkipped(doc, rule, enabled)
@@ -35,6 +33,13 @@ func (e *Engine) plan(doc *document.Document, policy Policy) (*check, error) {
 	}
 	return planned, nil
 }
+
+func matches(rule *bundles.Rule, format string, types map[string]bool) bool {
+	return slices.ContainsFunc(rule.Types, func(name string) bool { return types[name] }) &&
+		(len(rule.Formats) == 0 || slices.Contains(rule.Formats, format))
+}
+
+func marksSecrets(rule *bundles.Rule) bool { return rule.Spells("guard.secret(") }
 
 func typesIn(doc *document.Document) map[string]bool {
 	present := map[string]bool{"*": true}

@@ -9,7 +9,6 @@ import (
 	"github.com/open-policy-agent/opa/v1/topdown"
 
 	"github.com/guard/guard/engine/internal/debug"
-	"github.com/guard/guard/engine/internal/mask"
 	"github.com/guard/guard/engine/internal/regoinput"
 	"github.com/guard/guard/inputs/document"
 )
@@ -28,7 +27,10 @@ func (e *Engine) Query(ctx context.Context, query string, doc *document.Document
 			params = settings.of(rule).Params
 		}
 	}
-	masker := mask.Collect(doc).Masker()
+	masker, err := e.maskerFor(ctx, doc, settings)
+	if err != nil {
+		return nil, err
+	}
 	asked := question{program: program, input: regoinput.WithParams(regoinput.Convert(redact(doc, masker), 1), params), log: debug.NewLog(nil)}
 	var answers []any
 	err = e.Contain(ctx, func(ctx context.Context) error {
