@@ -128,6 +128,17 @@ func TestLimits(t *testing.T) {
 	}
 }
 
+func TestSearchesThatCouldBeQuadraticAreRationed(t *testing.T) {
+	for size, isKnown := range map[int]bool{100: true, 200_000: false} {
+		for _, call := range []string{`length(regexall("(a*b)|a", %q))`, `length(replace(%q, "/(a*b)|a/", "c"))`} {
+			got := native(t, load(t, probing(t, fmt.Sprintf(call, strings.Repeat("a", size)))), "terraform_data.probe", "input", "it")
+			if (spell(got) == fmt.Sprint(size)) != isKnown {
+				t.Errorf("%s on %d bytes: got %s", call, size, spell(got))
+			}
+		}
+	}
+}
+
 func TestLongFlatSourceIsWithinTheLimits(t *testing.T) {
 	list := "[" + strings.Repeat(`local.words[0 + 1], "%{if true}a%{endif}",`, 6000) + "]"
 	if got := spell(native(t, load(t, probing(t, "length("+list+")")), "terraform_data.probe", "input", "it")); got != "12000" {

@@ -41,6 +41,8 @@ type Evaluator struct {
 	isSecret  map[string]bool
 
 	limit, spent, evaluated, depth int
+	// rescanned is the sum of the squared lengths of the texts searched for every match.
+	rescanned int64
 	// current is the expression to blame for a passed limit.
 	current hclsyntax.Expression
 	// outermost is the depth of the outermost binding read since it was last reset.

@@ -53,6 +53,9 @@ func functions() map[string]function {
 		"trim": stdlib.TrimFunc, "trimprefix": stdlib.TrimPrefixFunc, "trimsuffix": stdlib.TrimSuffixFunc,
 	} {
 		all[name] = function{call: func(e *Evaluator, arguments []any) any {
+			if name == "regexall" && len(arguments) == 2 && !e.mayRescan(arguments[1]) {
+				return anything()
+			}
 			// These may make an item of every byte, or match a pattern at each.
 			if slices.Contains([]string{"split", "regex", "regexall", "csvdecode"}, name) && !e.spend(searchCost(arguments)) {
 				return anything()
@@ -61,6 +64,19 @@ func functions() map[string]function {
 		}}
 	}
 	return all
+}
+
+// mayRescan rations searches for every match, each of which may read to the end of the text.
+// Honest patterns never do, so past the ration the result is unknown and not an error.
+func (e *Evaluator) mayRescan(value any) bool {
+	const ration = (16 << 10) * (16 << 10)
+	text, _ := values.Scalar(value)
+	cost := int64(len(text)) * int64(len(text))
+	if e.rescanned+cost > ration {
+		return false
+	}
+	e.rescanned += cost
+	return true
 }
 
 func searchCost(arguments []any) int {

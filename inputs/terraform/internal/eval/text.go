@@ -159,7 +159,7 @@ func replace(e *Evaluator, arguments []any) any {
 		return e.undecided(arguments)
 	case len(old) < 2 || old[0] != '/' || old[len(old)-1] != '/':
 		return e.replaceAll(text, old, replacement)
-	case !e.spend(searchCost(arguments) + (1+len(text))*len(replacement)/bytesPerStep):
+	case !e.mayRescan(text) || !e.spend(searchCost(arguments)+(1+len(text))*len(replacement)/bytesPerStep):
 		return anything()
 	}
 	return e.callCty(stdlib.RegexReplaceFunc, []any{text, old[1 : len(old)-1], replacement})
