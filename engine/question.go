@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/topdown"
@@ -15,10 +16,27 @@ import (
 type question struct {
 	program *bundles.Program
 	input   *ast.Term
-	log     *debug.Log
-	with    []*ast.With
+	// log is set for a rule that is watched, and shared for one that is not.
+	log    *debug.Log
+	shared *memo
+	with   []*ast.With
 	// tolerated, when set, gathers the errors of builtins, which otherwise end the evaluation.
 	tolerated *[]topdown.Error
+}
+
+var errNoDeny = errors.New("it must define `deny contains guard.finding(...)`")
+
+// denied returns the rule's deny set.
+func (q *question) denied(ctx context.Context, rule *bundles.Rule) (ast.Set, error) {
+	value, err := q.valueOf(ctx, rule, "deny")
+	if err != nil {
+		return nil, err
+	}
+	denied, isSet := value.(ast.Set)
+	if !isSet {
+		return nil, errNoDeny
+	}
+	return denied, nil
 }
 
 // valueOf returns nil when the name is undefined in the rule's package.
@@ -36,11 +54,15 @@ func (q *question) valueOf(ctx context.Context, rule *bundles.Rule, name string)
 func (q *question) ask(ctx context.Context, body ast.Body, each func(topdown.QueryResult) error) error {
 	cancel := topdown.NewCancel()
 	defer context.AfterFunc(ctx, cancel.Cancel)()
-	parseConfig := rawinput.ParseConfig()
 	query := topdown.NewQuery(body).WithCompiler(q.program.Compiler).WithInput(q.input).WithCancel(cancel).
-		WithBuiltins(map[string]*topdown.Builtin{parseConfig.Decl.Name: parseConfig}).
-		WithStrictBuiltinErrors(q.tolerated == nil).WithBuiltinErrorList(q.tolerated).
-		WithPrintHook(q.log).WithQueryTracer(q.log).WithIndexing(!q.log.Enabled())
+		WithVirtualCache(q.shared.forQuery()).
+		// Otherwise a builtin's error would silently drop the finding.
+		WithStrictBuiltinErrors(q.tolerated == nil).WithBuiltinErrorList(q.tolerated)
+	if q.log != nil {
+		parseConfig := rawinput.ParseConfig()
+		query = query.WithBuiltins(map[string]*topdown.Builtin{parseConfig.Decl.Name: parseConfig}).
+			WithPrintHook(q.log).WithQueryTracer(q.log).WithIndexing(!q.log.Enabled())
+	}
 	if store := q.program.Store; store != nil {
 		reading, err := store.NewTransaction(ctx)
 		if err != nil {
@@ -50,4 +72,13 @@ func (q *question) ask(ctx context.Context, body ast.Body, each func(topdown.Que
 		query = query.WithStore(store).WithTransaction(reading)
 	}
 	return query.Iter(ctx, each)
+}
+
+// refTo refers to a name in the rule's package.
+func refTo(rule *bundles.Rule, name string) *ast.Term {
+	ref := ast.DefaultRootRef.Copy()
+	for _, step := range rule.Package {
+		ref = append(ref, ast.StringTerm(step))
+	}
+	return ast.NewTerm(append(ref, ast.StringTerm(name)))
 }

@@ -80,13 +80,9 @@ func (w *watcher) claimsOf(ctx context.Context, rule *bundles.Rule, program *bun
 		return w.conftestClaims(ctx, rule, program, log)
 	}
 	asked := question{program: program, input: regoinput.WithParams(w.normalized, w.settings.of(rule).Params), log: log}
-	value, err := asked.valueOf(ctx, rule, "deny")
+	denied, err := asked.denied(ctx, rule)
 	if err != nil {
 		return nil, err
-	}
-	denied, isSet := value.(ast.Set)
-	if !isSet {
-		return nil, errNoDeny
 	}
 	return w.subjects.readClaims(denied)
 }
