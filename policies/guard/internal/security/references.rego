@@ -1,6 +1,7 @@
 package guard.internal.security
 
 import data.guard
+import data.guard.internal.link
 
 # METADATA
 # description: |
@@ -21,7 +22,6 @@ references(resources, path) := {"certain": (linked | quoted), "may": object.unio
 
 # METADATA
 # description: The doubts that none of the `references` names the resource. Undefined when one does.
-unnamed(resource, named) := [named.may[key] | some key in {"*", resource.address, every_instance}] if {
+unnamed(resource, named) := [named.may[key] | some key in link.names(resource)] if {
 	not resource.address in named.certain
-	every_instance := regex.replace(resource.address, `\[(\d+|"([^"\\]|\\.)*")\]$`, "")
 }
