@@ -14,7 +14,6 @@ import (
 	"github.com/guard/guard/engine/admission/internal/refusal"
 	"github.com/guard/guard/engine/admission/internal/upload"
 	"github.com/guard/guard/engine/attest"
-	"github.com/guard/guard/engine/config"
 	"github.com/guard/guard/internal/plainjson"
 )
 
@@ -76,7 +75,7 @@ func (c *check) run() (*engine.Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	settings, err := held.settings(options.Team, options.Environment)
+	settings, err := held.settingsForWorkers(options.Team, options.Environment)
 	if err != nil {
 		return nil, err
 	}
@@ -133,16 +132,6 @@ func (c *check) readBody(share string) (body []byte, err error) {
 		return nil, err
 	}
 	return c.place.ReadAll(c.request.Body, c.request.ContentLength)
-}
-
-// settings are those for an input without a path. A caller names its files as it likes, so
-// their paths must choose no team and no waiver.
-func (g *generation) settings(team, environment string) (*engine.Settings, error) {
-	policy, err := g.Resolver.Policy(config.Choices{Team: team, Environment: environment, Now: time.Now()})
-	if err != nil {
-		return nil, refusal.New(http.StatusBadRequest, "%s", access.WithoutFlags(err))
-	}
-	return policy.For("-")
 }
 
 func (s *service) reply(w http.ResponseWriter, r *http.Request, status int, body any) {

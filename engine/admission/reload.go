@@ -25,6 +25,7 @@ type generation struct {
 	key         *attest.Key
 	certificate tls.Certificate
 	workers     *workers
+	remembered  remembered
 
 	// edited is when a file last changed, and stamp changes with any of them.
 	edited time.Time

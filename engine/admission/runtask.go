@@ -63,7 +63,7 @@ func (s *service) checkTask(ctx context.Context, task *runtask.Task, place *capa
 		return nil, refusal.New(http.StatusForbidden, "workspace %s belongs to no team; add it to run_task in the service's file", d.Workspace)
 	}
 	d.Team, d.Environment = workspace.Team, workspace.Environment
-	settings, err := held.settings(workspace.Team, workspace.Environment)
+	settings, err := held.settingsForWorkers(workspace.Team, workspace.Environment)
 	if err != nil {
 		return nil, err
 	}

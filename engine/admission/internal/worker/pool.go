@@ -37,13 +37,17 @@ type Pool struct {
 	setup    setup
 	snapshot []byte
 	defaults defaults
-	// turns has a worker take one request, and closes its done.
-	turns   chan *turn
-	queue   *queue
-	alive   atomic.Int64
-	stop    context.CancelFunc
-	keepers sync.WaitGroup
+	// turns has a worker take one request, and closes its done. Spare workers take from spareTurns.
+	turns, spareTurns chan *turn
+	queue             *queue
+	alive             atomic.Int64
+	stop              context.CancelFunc
+	keepers           sync.WaitGroup
 }
+
+// overdueAfter is how long a check waits before it may have a spare worker. Small checks end
+// sooner, and with more of them at once than there are cores, all run slower.
+const overdueAfter = 50 * time.Millisecond
 
 type turn struct {
 	ticket *ticket
@@ -60,13 +64,18 @@ func Start(ctx context.Context, rules *bundles.Set, options Options) (*Pool, err
 	if err != nil {
 		return nil, err
 	}
-	p := &Pool{options: options, setup: setup{rules.Digest(), options.MaxUnpacked}, snapshot: snapshot, turns: make(chan *turn)}
+	p := &Pool{options: options, setup: setup{rules.Digest(), options.MaxUnpacked}, snapshot: snapshot}
+	p.turns, p.spareTurns = make(chan *turn), make(chan *turn)
 	p.queue, p.defaults = newQueue(options.Size, options.Spare), engine.Defaults(rules).Rules
 	workers := options.Size + options.Spare
 	life, stop := context.WithCancel(context.WithoutCancel(ctx))
 	p.stop = stop
 	started := make(chan error, workers)
-	for range workers {
+	for i := range workers {
+		turns := p.turns
+		if i >= options.Size {
+			turns = p.spareTurns
+		}
 		p.keepers.Go(func() {
 			first, err := startProcess(ctx, &p.options, &p.setup, p.snapshot)
 			if err != nil {
@@ -75,7 +84,7 @@ func Start(ctx context.Context, rules *bundles.Set, options Options) (*Pool, err
 			}
 			p.alive.Add(1)
 			started <- nil
-			p.keep(life, first)
+			p.keep(life, first, turns)
 		})
 	}
 	for range workers {
@@ -88,9 +97,9 @@ func Start(ctx context.Context, rules *bundles.Set, options Options) (*Pool, err
 }
 
 // keep serves with one worker after another.
-func (p *Pool) keep(life context.Context, current *process) {
+func (p *Pool) keep(life context.Context, current *process, turns <-chan *turn) {
 	for current != nil {
-		lost, cause := p.serve(life, current)
+		lost, cause := p.serve(life, current, turns)
 		if p.alive.Add(-1); lost == nil {
 			return
 		}
@@ -106,7 +115,7 @@ func (p *Pool) keep(life context.Context, current *process) {
 }
 
 // serve returns how the worker was lost, and in whose turn. The loss is nil when the pool is closed.
-func (p *Pool) serve(life context.Context, current *process) (*loss, *ticket) {
+func (p *Pool) serve(life context.Context, current *process, turns <-chan *turn) (*loss, *ticket) {
 	defer current.end()
 	for {
 		select {
@@ -114,7 +123,7 @@ func (p *Pool) serve(life context.Context, current *process) (*loss, *ticket) {
 			return nil, nil
 		case <-current.messages:
 			return &loss{cause: Crash}, nil
-		case next := <-p.turns:
+		case next := <-turns:
 			next.answer, next.lost = current.ask(&next.job, next.body, p.options.Timeout)
 			if close(next.done); next.lost != nil {
 				return next.lost, next.ticket
@@ -154,9 +163,14 @@ func (p *Pool) Close() {
 	p.keepers.Wait()
 }
 
+// WithoutDefaults returns settings that mean the same to a worker, and are quicker to send.
+func (p *Pool) WithoutDefaults(settings *engine.Settings) *engine.Settings {
+	return p.defaults.leaveOut(settings)
+}
+
 // Check has a worker check an upload. A result that comes with an error lists the errors itself.
 func (p *Pool) Check(ctx context.Context, body []byte, options *upload.Options, settings *engine.Settings) (*engine.Result, error) {
-	mine := &turn{ticket: p.queue.join(settings.Team), job: job{options, p.defaults.leaveOut(settings)}, body: body, done: make(chan struct{})}
+	mine := &turn{ticket: p.queue.join(settings.Team), job: job{options, settings}, body: body, done: make(chan struct{})}
 	if err := p.handOver(ctx, mine); err != nil {
 		p.queue.leave(mine.ticket)
 		return nil, err
@@ -180,13 +194,21 @@ func (p *Pool) Check(ctx context.Context, body []byte, options *upload.Options, 
 
 // handOver waits for the turn to come, and then for a worker to take it.
 func (p *Pool) handOver(ctx context.Context, mine *turn) error {
-	ready, patience := mine.ticket.ready, time.After(p.options.Timeout)
-	var turns chan<- *turn
+	ready, overdue, patience := mine.ticket.ready, time.After(overdueAfter), time.After(p.options.Timeout)
+	var turns, spareTurns chan<- *turn
 	for {
+		if ready == nil && overdue == nil {
+			spareTurns = p.spareTurns
+		}
 		select {
 		case <-ready:
 			ready, turns = nil, p.turns
+		case <-overdue:
+			overdue = nil
+			p.queue.urge(mine.ticket)
 		case turns <- mine:
+			return nil
+		case spareTurns <- mine:
 			return nil
 		case <-patience:
 			return refusal.New(http.StatusTooManyRequests, "no worker was free for %s; try again", p.options.Timeout)

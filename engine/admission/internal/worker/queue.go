@@ -7,7 +7,7 @@ import (
 
 // queue decides whose check runs next, so that no team can keep another waiting.
 type queue struct {
-	// open workers are for anyone, and spare ones only for a team that has nothing running.
+	// open workers are for anyone, and spare ones only for an overdue check of a team that has nothing running.
 	open, spare int
 
 	lock    sync.Mutex
@@ -18,8 +18,9 @@ type queue struct {
 
 // ticket is one check's place in the queue. Its ready is closed when the check may start.
 type ticket struct {
-	team  string
-	ready chan struct{}
+	team      string
+	ready     chan struct{}
+	isOverdue bool
 }
 
 func newQueue(open, spare int) *queue {
@@ -33,6 +34,14 @@ func (q *queue) join(team string) *ticket {
 	q.waiting = append(q.waiting, joined)
 	q.admit()
 	return joined
+}
+
+// urge lets a check that has waited long have a spare worker.
+func (q *queue) urge(late *ticket) {
+	q.lock.Lock()
+	defer q.lock.Unlock()
+	late.isOverdue = true
+	q.admit()
 }
 
 // leave gives up a place, whether or not its turn has come.
@@ -53,7 +62,7 @@ func (q *queue) admit() {
 	for len(q.waiting) > 0 {
 		next := slices.MinFunc(q.waiting, func(a, b *ticket) int { return q.running[a.team] - q.running[b.team] })
 		room := q.open
-		if q.running[next.team] == 0 {
+		if next.isOverdue && q.running[next.team] == 0 {
 			room += q.spare
 		}
 		if q.total >= room {

@@ -21,7 +21,13 @@ func TestABusyTeamKeepsNoOtherWaiting(t *testing.T) {
 		t.Fatal("one team gets the open workers, and not the spare one")
 	}
 	first, second := q.join("quiet"), q.join("quiet")
-	if !isReady(first) || isReady(second) {
+	if isReady(first) {
+		t.Fatal("the spare worker is only for a check that is overdue")
+	}
+	for _, late := range []*ticket{busy[2], first, second} {
+		q.urge(late)
+	}
+	if !isReady(first) || isReady(second) || isReady(busy[2]) {
 		t.Fatal("the spare worker is for a team's first check")
 	}
 	q.leave(first)
