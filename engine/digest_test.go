@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"testing"
+
+	"github.com/guard/guard/bundles"
 )
 
 func TestTheDigestIsThatOfTheSettingsAsJSON(t *testing.T) {
@@ -17,7 +19,10 @@ func TestTheDigestIsThatOfTheSettingsAsJSON(t *testing.T) {
 	spelled, err := json.Marshal([]any{"never", `w"eb`, "", map[string][]any{
 		"b/off": nil, "a/plain": {"note", map[string]any{}, false, false, false}, "c/locked": {"error", params, true, true, true},
 	}, nil, false, ""})
-	if want := fmt.Sprintf("sha256:%x", sha256.Sum256(spelled)); err != nil || settings.digest() != want {
-		t.Errorf("got %s, want %s (%v)", settings.digest(), want, err)
+	want := fmt.Sprintf("sha256:%x", sha256.Sum256(spelled))
+	for _, rules := range [][]*bundles.Rule{nil, {{ID: "c/locked"}}, {{ID: "a/plain"}, {ID: "b/off"}, {ID: "b/unset"}, {ID: "c/locked"}}} {
+		if got := settings.digest(rules); err != nil || got != want {
+			t.Errorf("with %d rules: got %s, want %s (%v)", len(rules), got, want, err)
+		}
 	}
 }

@@ -20,18 +20,16 @@ func (e *Engine) plan(doc *document.Document, policy Policy) (*check, error) {
 	}
 	planned := &check{engine: e, doc: doc, settings: settings}
 	present := evaluate.TypesIn(doc)
-	anyEnabled := false
+	isEnabled := func(rule *bundles.Rule) bool { return settings.of(rule).Enabled }
 	for _, rule := range e.rules {
-		enabled := settings.of(rule).Enabled
-		anyEnabled = anyEnabled || enabled
 		// What a rule marks as secret stays masked when the rule is off.
-		if evaluate.Applies(rule, doc.Format, present) && (enabled || ruleinfo.Of(rule).MarksSecrets()) {
+		if evaluate.Applies(rule, doc.Format, present) && (isEnabled(rule) || ruleinfo.Of(rule).MarksSecrets()) {
 			planned.rules = append(planned.rules, rule)
-		} else {
-			e.traceSkipped(doc, rule, enabled)
+		} else if slices.Contains(e.options.Trace, rule.ID) {
+			e.traceSkipped(doc, rule, isEnabled(rule))
 		}
 	}
-	if !anyEnabled {
+	if !slices.ContainsFunc(e.rules, isEnabled) {
 		return nil, fmt.Errorf("%s: no rules are enabled, so nothing would be checked", doc.Path)
 	}
 	return planned, e.unread(doc, settings)
@@ -52,7 +50,6 @@ func (e *Engine) unread(doc *document.Document, settings *Settings) error {
 
 func (e *Engine) traceSkipped(doc *document.Document, rule *bundles.Rule, enabled bool) {
 	switch {
-	case !slices.Contains(e.options.Trace, rule.ID):
 	case !enabled:
 		e.debug(doc, rule.ID+" did not run: it is off")
 	case len(rule.Formats) > 0 && !slices.Contains(rule.Formats, doc.Format):

@@ -128,12 +128,13 @@ func (s *Settings) waiving() *waiving.Settings {
 
 // policyDigest identifies the rules and the effective settings together, as "sha256:HEX".
 func (e *Engine) policyDigest(settings *Settings) string {
-	return fmt.Sprintf("sha256:%x", sha256.Sum256([]byte(e.rulesDigest()+"\n"+settings.digest())))
+	return fmt.Sprintf("sha256:%x", sha256.Sum256([]byte(e.rulesDigest()+"\n"+settings.digest(e.rules))))
 }
 
 // digest covers all that can change a verdict, with the team and environment. It does not
 // depend on where anything was written, nor on the time until a waiver expires.
-func (s *Settings) digest() string {
+// The rules, which are sorted by ID, only save it the sorting.
+func (s *Settings) digest(rules []*bundles.Rule) string {
 	var waivers [][]any
 	for _, w := range s.Waivers {
 		if !w.Expired(s.Now) {
@@ -147,14 +148,29 @@ func (s *Settings) digest() string {
 	before, _ := json.Marshal([]any{s.threshold(), s.Team, s.Environment})
 	after, _ := json.Marshal([]any{waivers, s.ForbidInlineWaivers, baseline})
 	digest := sha256.New()
-	_, _ = fmt.Fprintf(digest, "%s,%s,%s", before[:len(before)-1], s.spellRules(), after[1:])
+	for _, part := range [][]byte{before[:len(before)-1], {','}, s.spellRules(s.sortedIDs(rules)), {','}, after[1:]} {
+		digest.Write(part)
+	}
 	return fmt.Sprintf("sha256:%x", digest.Sum(nil))
 }
 
+func (s *Settings) sortedIDs(rules []*bundles.Rule) []string {
+	ids := make([]string, 0, len(s.Rules))
+	for _, rule := range rules {
+		if _, isChosen := s.Rules[rule.ID]; isChosen {
+			ids = append(ids, rule.ID)
+		}
+	}
+	if len(ids) < len(s.Rules) {
+		return slices.Sorted(maps.Keys(s.Rules))
+	}
+	return ids
+}
+
 // spellRules writes JSON by hand, as marshalling a thousand rules would be a tenth of a small check.
-func (s *Settings) spellRules() []byte {
+func (s *Settings) spellRules(ids []string) []byte {
 	spelled := append(make([]byte, 0, 72*len(s.Rules)), '{')
-	for i, id := range slices.Sorted(maps.Keys(s.Rules)) {
+	for i, id := range ids {
 		if i > 0 {
 			spelled = append(spelled, ',')
 		}

@@ -32,7 +32,7 @@ type Evaluator struct {
 	options Options
 
 	compiling sync.Mutex
-	compilers sync.Map // a shipped *bundles.Rule to the *ast.Compiler that holds it
+	compiled  sync.Map // a shipped *bundles.Rule to its *compiledRule
 	words     sync.Map // a team's *bundles.Rule to its *view.Words
 }
 
@@ -48,7 +48,7 @@ func (e *Evaluator) Compile(rules []*bundles.Rule) error {
 	var missing []*bundles.Rule
 	listed := map[*bundles.Rule]bool{}
 	for _, rule := range rules {
-		if !listed[rule] && e.needsRego(rule) && e.compilerOf(rule) == nil {
+		if !listed[rule] && e.needsRego(rule) && e.compiledOf(rule) == nil {
 			missing = append(missing, rule)
 		}
 		listed[rule] = true
@@ -58,9 +58,7 @@ func (e *Evaluator) Compile(rules []*bundles.Rule) error {
 	e.workers.Each(len(groups), func(i int) {
 		compiler, err := e.set.Compile(groups[i])
 		if problems[i] = err; err == nil {
-			for _, rule := range groups[i] {
-				e.compilers.Store(rule, compiler)
-			}
+			e.keep(groups[i], compiler)
 		}
 	})
 	return errors.Join(problems...)
@@ -84,23 +82,34 @@ func (e *Evaluator) link(rules []*bundles.Rule) (left []*bundles.Rule) {
 	if stale != nil {
 		return rules
 	}
-	for _, rule := range linked {
-		e.compilers.Store(rule, compiler)
-	}
+	e.keep(linked, compiler)
 	return left
 }
 
-func (e *Evaluator) compilerOf(rule *bundles.Rule) *ast.Compiler {
-	stored, _ := e.compilers.Load(rule)
-	compiler, _ := stored.(*ast.Compiler)
-	return compiler
+// compiledRule is a shipped rule's program, with the query for what it denies.
+type compiledRule struct {
+	program *bundles.Program
+	denying ast.Body
+}
+
+func (e *Evaluator) keep(rules []*bundles.Rule, compiler *ast.Compiler) {
+	program := &bundles.Program{Compiler: compiler, Store: regofacts.Store()}
+	for _, rule := range rules {
+		e.compiled.Store(rule, &compiledRule{program, askingFor(rule, "deny")})
+	}
+}
+
+func (e *Evaluator) compiledOf(rule *bundles.Rule) *compiledRule {
+	stored, _ := e.compiled.Load(rule)
+	compiled, _ := stored.(*compiledRule)
+	return compiled
 }
 
 func (e *Evaluator) programsOf(rule *bundles.Rule) []*bundles.Program {
 	if !rule.Shipped() {
 		return rule.Programs()
 	}
-	return []*bundles.Program{{Compiler: e.compilerOf(rule), Store: regofacts.Store()}}
+	return []*bundles.Program{e.compiledOf(rule).program}
 }
 
 // Applies reports whether a rule is about a format, and about one of the types that TypesIn gave.

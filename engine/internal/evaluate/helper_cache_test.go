@@ -37,3 +37,37 @@ func TestHelpersThatDependOnTheRunningRuleAreNamedSo(t *testing.T) {
 		t.Fatalf("%d such helpers: %v", own, err)
 	}
 }
+
+func TestWhatOneQueryHandsToTheNext(t *testing.T) {
+	call := func(function string) ast.Ref { return ast.Ref{ast.MustParseTerm(function), ast.StringTerm("argument")} }
+	for _, each := range []struct {
+		name                string
+		key                 ast.Ref
+		resources           int
+		underWith, isShared bool
+	}{
+		{"a helper", ast.MustParseRef("data.guard.x"), fewResources + 1, false, true},
+		{"a helper under with", ast.MustParseRef("data.guard.x"), 1, true, false},
+		{"the rule's params", ast.MustParseRef("data.guard.params"), 1, false, false},
+		{"a call", call("data.guard.f"), fewResources, false, true},
+		{"a call on a large input", call("data.guard.f"), fewResources + 1, false, false},
+		{"a call that reads the rule's violations", call("data.guard.new_violations"), 1, false, false},
+	} {
+		shared := newHelperCache(each.resources)
+		first := shared.forQuery()
+		if each.underWith {
+			first.Push()
+		}
+		first.Put(each.key, ast.InternedTerm(true))
+		own, _ := first.Get(each.key)
+		if next, _ := shared.forQuery().Get(each.key); own == nil || (next != nil) != each.isShared {
+			t.Errorf("%s: the query itself finds %v, and the next one %v", each.name, own, next)
+		}
+		if each.underWith {
+			first.Pop()
+			if after, _ := first.Get(each.key); after != nil {
+				t.Errorf("%s outlives the with", each.name)
+			}
+		}
+	}
+}

@@ -29,9 +29,9 @@ type query struct {
 
 var errNoDeny = errors.New("it must define `deny contains guard.finding(...)`")
 
-// denied returns the rule's deny set.
-func (q *query) denied(ctx context.Context, rule *bundles.Rule) (ast.Set, error) {
-	value, err := q.valueOf(ctx, rule, "deny")
+// denied returns the deny set that a body asks for.
+func (q *query) denied(ctx context.Context, body ast.Body) (ast.Set, error) {
+	value, err := q.answerTo(ctx, body)
 	if err != nil {
 		return nil, err
 	}
@@ -43,11 +43,21 @@ func (q *query) denied(ctx context.Context, rule *bundles.Rule) (ast.Set, error)
 }
 
 // valueOf returns nil when the name is undefined in the rule's package.
-func (q *query) valueOf(ctx context.Context, rule *bundles.Rule, name string) (value ast.Value, err error) {
-	const answer = ast.Var("answer")
-	asked := ast.Equality.Expr(refTo(rule, name), ast.NewTerm(answer))
-	asked.With = q.with
-	err = q.ask(ctx, ast.NewBody(asked), func(result topdown.QueryResult) error {
+func (q *query) valueOf(ctx context.Context, rule *bundles.Rule, name string) (ast.Value, error) {
+	body := askingFor(rule, name)
+	body[0].With = q.with
+	return q.answerTo(ctx, body)
+}
+
+const answer = ast.Var("answer")
+
+// askingFor is the query for a name in the rule's package.
+func askingFor(rule *bundles.Rule, name string) ast.Body {
+	return ast.NewBody(ast.Equality.Expr(refTo(rule, name), ast.NewTerm(answer)))
+}
+
+func (q *query) answerTo(ctx context.Context, body ast.Body) (value ast.Value, err error) {
+	err = q.ask(ctx, body, func(result topdown.QueryResult) error {
 		value = result[answer].Value
 		return nil
 	})
@@ -55,9 +65,7 @@ func (q *query) valueOf(ctx context.Context, rule *bundles.Rule, name string) (v
 }
 
 func (q *query) ask(ctx context.Context, body ast.Body, each func(topdown.QueryResult) error) error {
-	cancel := topdown.NewCancel()
-	defer context.AfterFunc(ctx, cancel.Cancel)()
-	evaluation := topdown.NewQuery(body).WithCompiler(q.program.Compiler).WithInput(q.input).WithCancel(cancel).
+	evaluation := topdown.NewQuery(body).WithCompiler(q.program.Compiler).WithInput(q.input).WithCancel(untilDone{ctx}).
 		WithVirtualCache(q.shared.forQuery()).WithBuiltins(q.native).WithMetrics(metrics.NoOp()).
 		// Otherwise a builtin's error would silently drop the finding.
 		WithStrictBuiltinErrors(q.tolerated == nil).WithBuiltinErrorList(q.tolerated)
@@ -76,6 +84,13 @@ func (q *query) ask(ctx context.Context, body ast.Body, each func(topdown.QueryR
 	}
 	return evaluation.Iter(ctx, each)
 }
+
+// untilDone ends an evaluation with its context.
+type untilDone struct{ context.Context }
+
+func (untilDone) Cancel() {}
+
+func (u untilDone) Cancelled() bool { return u.Err() != nil }
 
 // refTo refers to a name in the rule's package.
 func refTo(rule *bundles.Rule, name string) *ast.Term {

@@ -52,7 +52,7 @@ type Session struct {
 func (e *Evaluator) Open(input Input) *Session {
 	doc := input.Doc
 	return &Session{
-		Input: input, Resolver: denial.NewResolver(doc), evaluator: e, helpers: newHelperCache(), native: native.Builtins(input.Converted),
+		Input: input, Resolver: denial.NewResolver(doc), evaluator: e, helpers: newHelperCache(len(doc.Resources)), native: native.Builtins(input.Converted),
 		raw:         sync.OnceValues(func() (ast.Value, error) { return rawInput(doc) }),
 		chooser:     sync.OnceValue(func() *view.Chooser { return view.NewChooser(doc) }),
 		constrained: sync.OnceValue(func() *constraints.Input { return constraints.NewInput(doc) }),
@@ -90,8 +90,9 @@ func (s *Session) runTrusted(ctx context.Context, rule *bundles.Rule) (_ []denia
 	case !s.evaluator.needsRego(rule):
 		return s.Resolver.Read(violationsIn(input))
 	}
-	asked := query{program: s.evaluator.programsOf(rule)[0], input: input, native: s.native, shared: s.helpers}
-	denied, err := asked.denied(ctx, rule)
+	ready := s.evaluator.compiledOf(rule)
+	asked := query{program: ready.program, input: input, native: s.native, shared: s.helpers}
+	denied, err := asked.denied(ctx, ready.denying)
 	if err != nil {
 		return nil, err
 	}
@@ -144,7 +145,7 @@ func (s *Session) runProgram(ctx context.Context, rule *bundles.Rule, program *b
 		return nil, err
 	}
 	asked := query{program: program, input: input, log: log}
-	denied, err := asked.denied(ctx, rule)
+	denied, err := asked.denied(ctx, askingFor(rule, "deny"))
 	if err != nil {
 		return nil, err
 	}

@@ -19,6 +19,7 @@ func (p *Pool) Each(count int, work func(i int)) {
 	var working sync.WaitGroup
 	for worker := range min(count, cap(p.slots)) {
 		working.Go(func() {
+			growStack(-1)
 			for taken.Add(1) <= int64(count) {
 				// Neighbouring rules share helpers, which two workers side by side would both compute.
 				i := int(fromEnd[worker%2].Add(1)) - 1
@@ -32,4 +33,17 @@ func (p *Pool) Each(count int, work func(i int)) {
 		})
 	}
 	working.Wait()
+}
+
+// growStack has the runtime enlarge the goroutine's stack while there is nothing on it. OPA recurses
+// deeply, and a stack that doubles under it is copied frame by frame, several times. The index must be negative.
+//
+//go:noinline
+func growStack(index int) byte {
+	if index < 0 {
+		return 0
+	}
+	// A larger variable would go on the heap.
+	var room, more, most [120 << 10]byte
+	return room[index] + more[index] + most[index]
 }
