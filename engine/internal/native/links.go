@@ -1,6 +1,7 @@
 package native
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
@@ -23,18 +24,68 @@ func byAddress(input *indexed, addresses *ast.Term) *ast.Term {
 }
 
 func resources(input *indexed, args []*ast.Term) *ast.Term {
-	return byAddress(input, get(get(input.Get(keyIndex), keyTypes), args[0]))
+	addresses := get(get(input.Get(keyIndex), keyTypes), args[0])
+	if addresses == nil {
+		return noItems
+	}
+	listed, isListed := input.ofType.Load(addresses)
+	if !isListed {
+		listed, _ = input.ofType.LoadOrStore(addresses, byAddress(input, addresses))
+	}
+	return listed.(*ast.Term)
 }
 
 func configured(input *indexed, args []*ast.Term) *ast.Term {
-	satellites := byAddress(input, get(get(input.Get(keyIndex), keySatellites), args[0]))
-	return further(resources(input, args), itemsOf(satellites)...)
+	satellites := get(get(input.Get(keyIndex), keySatellites), args[0])
+	if satellites == nil {
+		return resources(input, args)
+	}
+	return further(resources(input, args), itemsOf(byAddress(input, satellites))...)
+}
+
+func present(input *indexed, args []*ast.Term) *ast.Term {
+	index, rows := input.Get(keyIndex), ast.NewObject()
+	types, satellites := get(index, keyTypes), get(index, keySatellites)
+	visit(args[0], func(name, row *ast.Term) bool {
+		if get(get(types, name), first) != nil || get(satellites, name) != nil {
+			rows.Insert(name, row)
+		}
+		return false
+	})
+	return ast.NewTerm(rows)
+}
+
+func unordered(resource *ast.Term) *ast.Term {
+	awaited := map[string]bool{}
+	visit(get(resource, keyDependsOn), func(_, address *ast.Term) bool {
+		awaited[textOf(address)] = true
+		return false
+	})
+	var pairs []*ast.Term
+	visit(get(resource, keyLinks), func(path, addresses *ast.Term) bool {
+		return visit(addresses, func(_, address *ast.Term) bool {
+			if !awaited[textOf(address)] {
+				pairs = append(pairs, ast.ArrayTerm(path, address))
+			}
+			return false
+		})
+	})
+	return ast.ArrayTerm(pairs...)
+}
+
+func pathKeys(path *ast.Term) *ast.Term {
+	var keys []*ast.Term
+	for step := range strings.SplitSeq(textOf(path), ".") {
+		key := ast.StringTerm(step)
+		keys = append(keys, cmp.Or(number(key), key))
+	}
+	return ast.ArrayTerm(keys...)
 }
 
 func referrers(input *indexed, args []*ast.Term) *ast.Term {
 	address := get(args[0], keyAddress)
 	if address == nil {
-		return ast.ArrayTerm()
+		return noItems
 	}
 	return byAddress(input, get(get(get(input.Get(keyIndex), keyReferrers), address), args[1]))
 }

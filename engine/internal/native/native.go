@@ -3,6 +3,7 @@
 package native
 
 import (
+	"slices"
 	"strings"
 	"sync"
 
@@ -17,10 +18,12 @@ import (
 type indexed struct {
 	ast.Object
 	reach func() *depgraph.Reach
+	// ofType holds the list of resources for each type that is present and was asked for.
+	ofType sync.Map
 }
 
 func index(input ast.Object) *indexed {
-	return &indexed{input, sync.OnceValue(func() *depgraph.Reach {
+	return &indexed{Object: input, reach: sync.OnceValue(func() *depgraph.Reach {
 		return depgraph.NewReach(edgesOf(get(input.Get(keyIndex), keyDependencies)))
 	})}
 }
@@ -87,35 +90,35 @@ var helpers = map[string]helper{
 	"internal.vpc.identifiable": testOfOne(isIdentifiable),
 	"internal.vpc.of":           {2, vpcOf},
 	"iam.aws_policy_name":       ofOne(awsPolicyName),
+	"internal.link.present":     {1, present},
+	"internal.link.unordered":   ofOne(unordered),
+	"internal.link.keys":        ofOne(pathKeys),
 	"internal.link.grouped":     ofOne(grouped),
 	"internal.probes.settings":  ofTwo(settings),
 }
 
-// Replacements declares the builtin that stands in for each helper, by the helper's path.
-func Replacements() map[string]*ast.Builtin {
+// Replacements declares the builtin that stands in for each helper, by the helper's path. It must not be changed.
+var Replacements = sync.OnceValue(func() map[string]*ast.Builtin {
 	declared := make(map[string]*ast.Builtin, len(helpers))
 	for name, each := range helpers {
-		declared["data.guard."+name] = declare(name, each.arity)
+		args := slices.Repeat([]types.Type{types.A}, each.arity)
+		declared[library+name] = &ast.Builtin{
+			Name: "guard_" + strings.ReplaceAll(name, ".", "_"), Decl: types.NewFunction(args, types.A), CanSkipBctx: true,
+		}
 	}
 	return declared
-}
+})
 
-func declare(name string, arity int) *ast.Builtin {
-	args := make([]types.Type, arity)
-	for i := range args {
-		args[i] = types.A
-	}
-	return &ast.Builtin{Name: "guard_" + strings.ReplaceAll(name, ".", "_"), Decl: types.NewFunction(args, types.A)}
-}
+const library = "data.guard."
 
 // Builtins returns the builtins for one input, which must have its indexes.
 func Builtins(converted ast.Object) map[string]*topdown.Builtin {
 	input := index(converted)
 	builtins := make(map[string]*topdown.Builtin, len(helpers))
-	for name, each := range helpers {
-		declared := declare(name, each.arity)
+	for path, declared := range Replacements() {
+		call := helpers[strings.TrimPrefix(path, library)].call
 		builtins[declared.Name] = &topdown.Builtin{Decl: declared, Func: func(_ topdown.BuiltinContext, args []*ast.Term, give func(*ast.Term) error) error {
-			if result := each.call(input, args); result != nil {
+			if result := call(input, args); result != nil {
 				return give(result)
 			}
 			return nil
@@ -173,5 +176,10 @@ func mapped(holder *ast.Term, change func(key, item *ast.Term) *ast.Term) *ast.T
 		}
 		return false
 	})
+	if changed == nil {
+		return noItems
+	}
 	return ast.ArrayTerm(changed...)
 }
+
+var noItems = ast.ArrayTerm()

@@ -76,6 +76,12 @@ func argumentsOf(name string) [][]string {
 		return [][]string{holders, paths, {`"T"`, `"None"`}}
 	case "internal.probes.users":
 		return [][]string{{`[]`, `[{"types": ["T", "None", "*"]}, {}, {"types": {"T"}}]`}}
+	case "internal.link.present":
+		return [][]string{{`{}`, `{"T": 1, "U": [2], "None": 3}`, `{"T", "None", "*"}`}}
+	case "internal.link.unordered":
+		return [][]string{append(holders, `{"links": {"One": ["b"], "Two": ["c", "b", "a"]}, "depends_on": ["b"]}`)}
+	case "internal.link.keys":
+		return [][]string{{`""`, `"One"`, `"L.0.K.10"`, `"M.01.-2"`}}
 	case "referrers":
 		return [][]string{holders, {`"T"`, `"None"`}}
 	case "target", "targets":

@@ -1,6 +1,7 @@
 package guard.iam
 
 import data.guard
+import data.guard.internal.link
 
 # The types that have a resource policy of their own, and where it is.
 _policy_paths := {
@@ -61,15 +62,9 @@ documents := array.flatten([
 	],
 ])
 
-_types_with_policies contains type if {
-	some type, _ in _policy_paths
-	guard.configured(type)[0]
-}
-
-_types_with_policies contains type if {
+_types_with_policies := object.keys(link.present(_policy_paths)) | {type |
 	some type, holders in _holders
-	some holder_type, _ in holders
-	guard.resources(holder_type)[0]
+	link.present(holders) != {}
 }
 
 _described(policy, kind, type) := {"document": _parsed(policy, guard.value(policy)), "kind": kind, "type": type}
@@ -100,8 +95,8 @@ policies_of(type) := array.concat(own, separate) if {
 resource_policies(resource) := array.concat(own, separate) if {
 	own := [policy | policy := _own_policy(resource, _policy_paths[resource.type])]
 	separate := [[holder, key] |
-		some type, [link, key] in _holders[resource.type]
-		some holder in guard.linked_from(resource, type, link)
+		some type, [naming, key] in _holders[resource.type]
+		some holder in guard.linked_from(resource, type, naming)
 	]
 }
 

@@ -54,9 +54,16 @@ _stateful_types := {
 }
 
 # METADATA
+# description: The changes that delete, replace or forget a resource. Most deploys have none.
+leaving := [planned |
+	some planned in input.changes
+	planned.action in {"delete", "forget", "replace"}
+]
+
+# METADATA
 # description: The changes that delete a resource. One that outlives its deletion is left out.
 deleted := [planned |
-	some planned in input.changes
+	some planned in leaving
 	planned.action == "delete"
 	not planned.retained
 ]
@@ -64,7 +71,7 @@ deleted := [planned |
 # METADATA
 # description: The changes that replace a resource, whether or not the old one is kept.
 replaced := [planned |
-	some planned in input.changes
+	some planned in leaving
 	planned.action == "replace"
 ]
 

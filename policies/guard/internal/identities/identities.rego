@@ -4,6 +4,7 @@ package guard.internal.identities
 
 import data.guard
 import data.guard.iam
+import data.guard.internal.link
 
 # METADATA
 # description: Every role, user and group.
@@ -29,11 +30,14 @@ attached := array.concat(own, separate) if {
 
 # METADATA
 # description: Terraform's resources that attach managed policies.
-attachments := array.concat(guard.resources("aws_iam_policy_attachment"), [attachment |
-	some kind in ["role", "user", "group"]
-	some ending in ["attachment", "attachments_exclusive"]
-	some attachment in guard.resources($"aws_iam_{kind}_policy_{ending}")
-])
+attachments := [attachment |
+	some type in link.present({
+		"aws_iam_group_policy_attachment", "aws_iam_group_policy_attachments_exclusive", "aws_iam_policy_attachment",
+		"aws_iam_role_policy_attachment", "aws_iam_role_policy_attachments_exclusive",
+		"aws_iam_user_policy_attachment", "aws_iam_user_policy_attachments_exclusive",
+	})
+	some attachment in guard.resources(type)
+]
 
 # METADATA
 # description: The entries of `attached`, and one for each permissions boundary.

@@ -65,14 +65,14 @@ _disk(at, size) := {"at": at, "size": guard.at(at, size), "type": guard.at(at, "
 
 # METADATA
 # description: A disk's known type. That of a block device comes from the image unless it is written.
-type_of(disk) := type if {
+type_of(disk) := _types_of(disk)[0]
+
+# OPA remembers only results that are defined, so this gives a list.
+_types_of(disk) := [type] if {
 	type := guard.value(disk.type)
 	is_string(type)
 	type != ""
-} else := "gp2" if {
-	count(disk.at) == 1
-	guard.value(disk.type) == null
-}
+} else := ["gp2" | count(disk.at) == 1; guard.value(disk.type) == null]
 
 # METADATA
 # description: The number at an entry, if it is above 0. Terraform sends nothing for 0.

@@ -74,3 +74,17 @@ handed_on(resource) if {
 }
 
 _scopes contains resource.scope if some resource in input.resources
+
+# METADATA
+# description: |
+#   The rows of a map or set of types for those that the input has or configures. An input has few of a long
+#   table's types, and this finds them sooner than a loop.
+present(table) := {type: row | some type, row in table; guard.configured(type) != []}
+
+# METADATA
+# description: The path and the address of each link to what the resource does not itself depend on.
+unordered(resource) := [[path, address] |
+	some path, addresses in resource.links
+	some address in addresses
+	not address in object.get(resource, "depends_on", [])
+]

@@ -37,75 +37,75 @@ _made_on_demand(user, named) if {
 
 # METADATA
 # description: |
-#   What a `user` type needs without naming it: a resource of a `type` that has the same resource
+#   What the `types` need without naming it: a resource of a `type` that has the same resource
 #   in the property `through`, or else one in the same account and region.
 unnamed := [
 	{
-		"user": "AWS::Cognito::UserPoolUICustomizationAttachment", "type": "AWS::Cognito::UserPoolDomain",
+		"types": ["AWS::Cognito::UserPoolUICustomizationAttachment"], "type": "AWS::Cognito::UserPoolDomain",
 		"what": "its user pool's domain", "through": "UserPoolId",
 	},
 	{
-		"user": "AWS::Config::ConfigRule", "type": "AWS::Config::ConfigurationRecorder",
+		"types": ["AWS::Config::ConfigRule"], "type": "AWS::Config::ConfigurationRecorder",
 		"what": "a configuration recorder",
 	},
 	{
-		"user": "AWS::Config::ConformancePack", "type": "AWS::Config::ConfigurationRecorder",
+		"types": ["AWS::Config::ConformancePack"], "type": "AWS::Config::ConfigurationRecorder",
 		"what": "a configuration recorder",
 	},
 	{
-		"user": "aws_config_delivery_channel", "type": "AWS::Config::ConfigurationRecorder",
+		"types": ["aws_config_delivery_channel"], "type": "AWS::Config::ConfigurationRecorder",
 		"what": "a configuration recorder",
 	},
 	{
-		"user": "aws_config_configuration_recorder_status", "type": "AWS::Config::DeliveryChannel",
+		"types": ["aws_config_configuration_recorder_status"], "type": "AWS::Config::DeliveryChannel",
 		"what": "a delivery channel",
 	},
 	{
-		"user": "AWS::EC2::VPNGatewayRoutePropagation", "type": "AWS::EC2::VPCGatewayAttachment",
+		"types": ["AWS::EC2::VPNGatewayRoutePropagation"], "type": "AWS::EC2::VPCGatewayAttachment",
 		"what": "its gateway to be attached", "through": "VpnGatewayId",
 	},
 	{
-		"user": "AWS::Macie::AllowList", "type": "AWS::Macie::Session",
+		"types": ["AWS::Macie::AllowList"], "type": "AWS::Macie::Session",
 		"what": "Macie to be enabled",
 	},
 	{
-		"user": "AWS::Macie::CustomDataIdentifier", "type": "AWS::Macie::Session",
+		"types": ["AWS::Macie::CustomDataIdentifier"], "type": "AWS::Macie::Session",
 		"what": "Macie to be enabled",
 	},
 	{
-		"user": "AWS::Macie::FindingsFilter", "type": "AWS::Macie::Session",
+		"types": ["AWS::Macie::FindingsFilter"], "type": "AWS::Macie::Session",
 		"what": "Macie to be enabled",
 	},
 	{
-		"user": "AWS::Route53::DNSSEC", "type": "AWS::Route53::KeySigningKey",
+		"types": ["AWS::Route53::DNSSEC"], "type": "AWS::Route53::KeySigningKey",
 		"what": "its zone's key-signing key", "through": "HostedZoneId",
 	},
 	{
-		"user": "AWS::SecurityHub::AutomationRule", "type": "AWS::SecurityHub::Hub",
+		"types": ["AWS::SecurityHub::AutomationRule"], "type": "AWS::SecurityHub::Hub",
 		"what": "Security Hub to be enabled",
 	},
 	{
-		"user": "AWS::SecurityHub::FindingAggregator", "type": "AWS::SecurityHub::Hub",
+		"types": ["AWS::SecurityHub::FindingAggregator"], "type": "AWS::SecurityHub::Hub",
 		"what": "Security Hub to be enabled",
 	},
 	{
-		"user": "AWS::SecurityHub::Insight", "type": "AWS::SecurityHub::Hub",
+		"types": ["AWS::SecurityHub::Insight"], "type": "AWS::SecurityHub::Hub",
 		"what": "Security Hub to be enabled",
 	},
 	{
-		"user": "AWS::SecurityHub::ProductSubscription", "type": "AWS::SecurityHub::Hub",
+		"types": ["AWS::SecurityHub::ProductSubscription"], "type": "AWS::SecurityHub::Hub",
 		"what": "Security Hub to be enabled",
 	},
 	{
-		"user": "AWS::SecurityHub::Standard", "type": "AWS::SecurityHub::Hub",
+		"types": ["AWS::SecurityHub::Standard"], "type": "AWS::SecurityHub::Hub",
 		"what": "Security Hub to be enabled",
 	},
 	{
-		"user": "AWS::ServiceCatalog::LaunchRoleConstraint", "type": "AWS::ServiceCatalog::PortfolioProductAssociation",
+		"types": ["AWS::ServiceCatalog::LaunchRoleConstraint"], "type": "AWS::ServiceCatalog::PortfolioProductAssociation",
 		"what": "its product to be in the portfolio", "through": "ProductId",
 	},
 	{
-		"user": "AWS::ServiceCatalog::LaunchTemplateConstraint", "type": "AWS::ServiceCatalog::PortfolioProductAssociation",
+		"types": ["AWS::ServiceCatalog::LaunchTemplateConstraint"], "type": "AWS::ServiceCatalog::PortfolioProductAssociation",
 		"what": "its product to be in the portfolio", "through": "ProductId",
 	},
 ]

@@ -9,7 +9,7 @@ import data.guard.internal.link
 _role_keys := {"AWS::IAM::RolePolicy": "RoleName", "AWS::IAM::Policy": "Roles", "AWS::IAM::ManagedPolicy": "Roles"}
 
 _guessed contains name if {
-	some type, key in _role_keys
+	some type, key in link.present(_role_keys)
 	some policy in guard.resources(type)
 	some name in link.guesses(guard.value([policy, key]))
 }

@@ -25,8 +25,7 @@ pairs contains {"old": old, "new": new} if {
 }
 
 _leaving := link.grouped([[[identity.space(planned.type), values], planned.address] |
-	some planned in input.changes
-	planned.action in {"delete", "forget", "replace"}
+	some planned in change.leaving
 	values := identity.values(planned.type, identity.parts(planned.type), planned.before)
 ])
 

@@ -14,8 +14,8 @@ import data.guard.internal.change
 import data.guard.internal.succession
 
 deny contains change.deletion(found, planned, {}) if {
-	some planned in input.changes
-	planned.action in {"delete", "forget"}
+	some planned in change.leaving
+	planned.action != "replace"
 	_is_let_go(planned)
 	change.stateful(planned)
 	not planned.address in _namesakes
@@ -37,8 +37,6 @@ _namesakes contains pair.old.address if some pair in succession.pairs
 
 # What follows a resource that is really deleted does not follow one that is let go as well.
 _taken contains change.look_alike(planned) if {
-	some planned in input.changes
-	planned.action == "delete"
-	not planned.retained
+	some planned in change.deleted
 	change.stateful(planned)
 }

@@ -14,6 +14,7 @@ import data.guard.internal.change
 import data.guard.internal.link
 
 deny contains change.advised(guard.finding(_message(subnet, old), evidence), _remedies(subnet, old)) if {
+	count(_lingering) > 0
 	some subnet in guard.resources("AWS::EC2::Subnet")
 	guard.may_be_new(subnet)
 	vpc := subnet.properties.VpcId
@@ -27,7 +28,7 @@ deny contains change.advised(guard.finding(_message(subnet, old), evidence), _re
 }
 
 _lingering := link.grouped([[planned.before.VpcId, planned.address] |
-	some planned in input.changes
+	some planned in change.leaving
 	planned.type == "AWS::EC2::Subnet"
 	_lingers(planned)
 ])

@@ -19,7 +19,7 @@ _roles := {
 }
 
 deny contains guard.finding($"the role does not trust {service}", evidence) if {
-	some type, [property, service] in _roles
+	some type, [property, service] in link.present(_roles)
 	some user in guard.resources(type)
 	distrust := iam.distrust(link.target(user, property, "AWS::IAM::Role"), service)
 	evidence := array.concat([guard.settled([user, property])], distrust)

@@ -18,12 +18,12 @@ deny contains found if some found in guard.violations
 deny contains guard.warning(guard.finding("the region is not known to have this zone", [entry])) if {
 	some type in ["AWS::EC2::Instance", "AWS::EC2::Subnet", "AWS::EC2::Volume"]
 	some resource in guard.resources(type)
-	entry := [resource, "AvailabilityZone"]
-	zone := guard.value(entry)
+	zone := resource.properties.AvailabilityZone
 	is_string(zone)
 	[[_, name]] := regex.find_all_string_submatch_n(`^([a-z-]+\d)[a-z]$`, zone, 1)
 	name == object.get(resource, "region", name)
 	zones := aws.region(name).zones
 	zones != []
 	not zone in zones
+	entry := [resource, "AvailabilityZone"]
 }

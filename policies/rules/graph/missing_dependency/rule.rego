@@ -15,6 +15,7 @@ import data.guard.fix
 import data.guard.internal.link
 import data.guard.internal.order
 import data.guard.internal.prerequisites
+import data.guard.internal.probes
 
 deny contains fix.depend(found, user, named) if {
 	some [address, [user_address, keys]] in _spelled_out
@@ -29,8 +30,7 @@ deny contains fix.depend(found, user, named) if {
 }
 
 deny contains _fixed(guard.with_remedy(guard.finding(message, evidence), "Declare the dependency."), user, needed) if {
-	some need in prerequisites.unnamed
-	some user in guard.resources(need.user)
+	some [need, user] in probes.users(prerequisites.unnamed)
 	guard.may_be_new(user)
 	needed := prerequisites.meeting(need, user)
 	count(needed) > 0
@@ -49,10 +49,8 @@ _fixed(found, user, needed) := fix.depend(found, user, needed[0]) if {
 
 _spelled_out contains [address, [user.address, keys]] if {
 	some user in input.resources
+	some [path, address] in link.unordered(user)
 	user.action != "no-op"
-	some path, addresses in user.links
-	some address in addresses
-	not address in object.get(user, "depends_on", [])
 	named := input.resources[address]
 
 	# What exists already is there in time.

@@ -17,6 +17,7 @@ import data.guard
 import data.guard.iam
 import data.guard.internal.grammar
 import data.guard.internal.identities
+import data.guard.internal.link
 
 _keys := {
 	"AWS::IAM::GroupPolicy": ["GroupName"],
@@ -33,20 +34,20 @@ deny contains found if some found in guard.violations
 
 deny contains grammar.about("an ARN or a path stands where a name belongs", entry) if {
 	some [resource, key] in array.concat(_of_types, _of_attachments)
-	resource.properties[key]
 	some entry in iam.items([resource, key])
 	_is_no_name(entry, guard.value(entry))
 }
 
 _of_types := [[resource, key] |
-	some type, keys in _keys
+	some type, keys in link.present(_keys)
 	some resource in guard.resources(type)
 	some key in keys
+	resource.properties[key]
 ]
 
 _of_attachments := [[attachment, key] |
 	some attachment in identities.attachments
-	some key in ["RoleName", "UserName", "GroupName", "Roles", "Users", "Groups"]
+	some key in object.keys(attachment.properties) & {"RoleName", "UserName", "GroupName", "Roles", "Users", "Groups"}
 ]
 
 _is_no_name(entry, x) if {

@@ -14,6 +14,7 @@
 package rules.kms.key_reference
 
 import data.guard
+import data.guard.internal.link
 
 _paths := {
 	"AWS::Backup::BackupVault": ["EncryptionKeyArn"],
@@ -38,7 +39,7 @@ _paths := {
 }
 
 _uses := [entry |
-	some type, path in _paths
+	some type, path in link.present(_paths)
 	some resource in guard.resources(type)
 	guard.has_value(object.get(resource.properties, path, null))
 	entry := array.concat([resource], path)

@@ -23,7 +23,7 @@ _users := {
 }
 
 deny contains guard.finding($"the key's policy does not allow {service}", evidence) if {
-	some type, [property, service] in _users
+	some type, [property, service] in link.present(_users)
 	some user in guard.resources(type)
 	not _has_nothing_to_encrypt(user)
 	key := _key(guard.target(user, property))

@@ -11,10 +11,11 @@ package rules.lambda.alias_race
 
 import data.guard
 import data.guard.internal.lambda
+import data.guard.internal.link
 import data.guard.internal.order
 
 deny contains guard.finding("the resource names a new alias, and does not wait for it", evidence) if {
-	some type, key in _users
+	some type, key in link.present(_users)
 	some user in guard.resources(type)
 	function := lambda.callee([user, key])
 	some alias in guard.linked_from(function, "AWS::Lambda::Alias", "FunctionName")

@@ -9,13 +9,14 @@
 package rules.rds.key_without_encryption
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.rds
 import data.guard.internal.setting
 
 deny contains found if some found in guard.violations
 
 deny contains guard.finding("there is a key, and the storage is not encrypted", evidence) if {
-	some type, unencrypted in _unencrypted
+	some type, unencrypted in link.present(_unencrypted)
 	some database in guard.resources(type)
 	rds.is_new_original(database)
 	setting.omitted([database, "GlobalClusterIdentifier"])

@@ -9,6 +9,7 @@
 package rules.rds.security_group_vpc
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.rds
 import data.guard.internal.setting
 import data.guard.internal.subnets
@@ -37,7 +38,7 @@ _keys := {
 }
 
 _group_lists := [[database, key] |
-	some type, key in _keys
+	some type, key in link.present(_keys)
 	some database in guard.resources(type)
 	not rds.is_member(database)
 ]

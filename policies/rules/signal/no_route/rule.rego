@@ -13,13 +13,14 @@ package rules.signal.no_route
 
 import data.guard
 import data.guard.internal.egress
+import data.guard.internal.link
 import data.guard.internal.probes
 
 deny contains guard.finding("the machines get no public address, and have no other way out", evidence) if {
 	# Without any gateway, the routing is probably made elsewhere.
 	guard.resources("AWS::EC2::InternetGateway") != []
 	not _may_have_other_way
-	some type, key in _subnet_keys
+	some type, key in link.present(_subnet_keys)
 	some waiter in guard.resources(type)
 	_is_awaited(waiter)
 	subnets := probes.linked(waiter, lower(key), "AWS::EC2::Subnet")

@@ -38,7 +38,7 @@ _joins := {
 }
 
 deny contains placement.if_apart(found, ours, placement.named(entry)) if {
-	some type, [anchor, others] in _joins
+	some type, [anchor, others] in link.present(_joins)
 	some resource in guard.resources(type)
 	ours := placement.named([resource, anchor])
 	some key, what in others

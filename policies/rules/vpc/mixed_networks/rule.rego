@@ -24,7 +24,7 @@ import data.guard.internal.link
 import data.guard.internal.placement
 
 deny contains _graded(resource, placement.if_apart(found, parts[0].place, part.place)) if {
-	some type in _types
+	some type in link.present(_types)
 	some resource in guard.resources(type)
 	parts := _parts(resource)
 	some part in array.slice(parts, 1, count(parts))

@@ -14,6 +14,7 @@
 package rules.vpc.zone_spread
 
 import data.guard
+import data.guard.internal.link
 import data.guard.internal.subnets
 
 _spanning := {
@@ -26,7 +27,7 @@ _spanning := {
 }
 
 deny contains _graded(type, guard.finding("the subnets are in fewer than two availability zones", evidence)) if {
-	some type, path in _spanning
+	some type, path in link.present(_spanning)
 	some resource in guard.resources(type)
 	evidence := subnets.too_few_zones(array.concat([resource], path), 2)
 }
