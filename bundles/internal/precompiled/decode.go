@@ -9,6 +9,8 @@ import (
 	"github.com/open-policy-agent/opa/v1/ast"
 )
 
+const maxPadding = 32
+
 var errDamaged = errors.New("the compiled rules are damaged")
 
 // Decoder shares the terms of names and texts among the rules that it reads. It is for one goroutine.
@@ -154,7 +156,9 @@ func (d *Decoder) atom(marked string) *ast.Term {
 	case markVariable:
 		term = ast.VarTerm(word)
 	case markLocal:
-		term = ast.VarTerm(localPrefix + word + localSuffix)
+		// OPA finds a variable by comparing names, which is quickest when their lengths differ.
+		number, _ := strconv.Atoi(word) // Encode wrote it.
+		term = ast.VarTerm(localPrefix + word + strings.Repeat("_", min(number, maxPadding)) + localSuffix)
 	default:
 		var ref ast.Ref
 		for name := range strings.SplitSeq(word, ".") {

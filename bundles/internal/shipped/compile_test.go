@@ -14,7 +14,7 @@ import (
 	"github.com/guard/guard/policies"
 )
 
-var generatedName = regexp.MustCompile(`__local\d+__`)
+var generatedName = regexp.MustCompile(`__local\d+_+`)
 
 // renumbered spells a rule with the compiler's own variables named by first use.
 func renumbered(rule *ast.Rule) string {
