@@ -19,6 +19,7 @@ type Info struct {
 	OnlyViolations bool
 	// Link, on a shipped rule, loads shipped packages as they were compiled when guard was built.
 	// Calls of the replaced helpers, keyed by their paths, go to builtins. It fails when the manifest is stale.
+	// A definition's path is one step, as in data["rules.s3.bucket_name.deny"].
 	Link func(replaced map[string]*ast.Builtin, packages ...string) (*ast.Compiler, error)
 }
 

@@ -18,11 +18,14 @@ type Decoder struct {
 	rest   string
 	shared map[string]*ast.Term
 	at     *ast.Location
+	// defined holds the path of each definition below data, such as "guard.finding".
+	defined map[string]bool
 }
 
 // NewDecoder returns a decoder that reads a reference to each path among the keys as one to a builtin.
-func NewDecoder(replaced map[string]*ast.Builtin) *Decoder {
-	d := &Decoder{shared: map[string]*ast.Term{}}
+// It makes one step of each path that is defined, as in data["guard.finding"], since OPA walks a path at every use.
+func NewDecoder(replaced map[string]*ast.Builtin, defined map[string]bool) *Decoder {
+	d := &Decoder{shared: map[string]*ast.Term{}, defined: defined}
 	for path, builtin := range replaced {
 		d.shared[string(markNames)+path] = ast.NewTerm(builtin.Ref())
 	}
@@ -30,15 +33,17 @@ func NewDecoder(replaced map[string]*ast.Builtin) *Decoder {
 }
 
 // Decode reads what Encode wrote of a file's rules. Each expression is placed on its rule's line.
-func (d *Decoder) Decode(code, file string) (rules []*ast.Rule, err error) {
+// The rules are named by their path, and belong in the package data.
+func (d *Decoder) Decode(code, file, path string) (rules []*ast.Rule, err error) {
 	// Text that is cut off or garbled ends in a failed index or type assertion.
 	defer func() {
 		if recover() != nil {
 			rules, err = nil, errDamaged
 		}
 	}()
+	name := ast.VarTerm(path)
 	for d.rest = code; d.rest != ""; {
-		rules = append(rules, d.rule(file))
+		rules = append(rules, d.rule(file, name))
 	}
 	return rules, nil
 }
@@ -59,16 +64,16 @@ func (d *Decoder) word() string {
 	return word
 }
 
-func (d *Decoder) rule(file string) *ast.Rule {
+func (d *Decoder) rule(file string, name *ast.Term) *ast.Rule {
 	rule := &ast.Rule{Default: d.takes(markDefault)}
 	row, _ := d.term().Value.(ast.Number).Int()
 	d.at = &ast.Location{File: file, Row: row, Col: 1}
 	rule.Location, rule.Head = d.at, &ast.Head{Reference: d.list(), Args: d.list(), Key: d.term(), Value: d.term(), Location: d.at}
-	if len(rule.Head.Reference) == 1 {
-		rule.Head.Name = rule.Head.Reference[0].Value.(ast.Var)
+	if rule.Head.Reference[0] = name; len(rule.Head.Reference) == 1 {
+		rule.Head.Name = name.Value.(ast.Var)
 	}
 	if rule.Body = d.body(); d.takes(markElse) {
-		rule.Else = d.rule(file)
+		rule.Else = d.rule(file, name)
 	}
 	return rule
 }
@@ -120,7 +125,7 @@ func (d *Decoder) term() *ast.Term {
 	case markTrue, markFalse:
 		return ast.InternedTerm(mark == markTrue)
 	case markReference:
-		return ast.RefTerm(d.list()...)
+		return d.reference(d.list())
 	case markArray:
 		return ast.ArrayTerm(d.list()...)
 	case markSet:
@@ -139,6 +144,19 @@ func (d *Decoder) term() *ast.Term {
 		return ast.ObjectComprehensionTerm(d.term(), d.term(), d.body())
 	}
 	panic(errDamaged)
+}
+
+func (d *Decoder) reference(ref ast.Ref) *ast.Term {
+	if ref[0].Equal(ast.DefaultRootDocument) {
+		var dotted string
+		for i := 1; i < len(ref); i++ {
+			step, _ := ref[i].Value.(ast.String)
+			if dotted += "." + string(step); d.defined[dotted[1:]] {
+				return ast.NewTerm(append(ast.Ref{ref[0], ast.StringTerm(dotted[1:])}, ref[i+1:]...))
+			}
+		}
+	}
+	return ast.NewTerm(ref)
 }
 
 // atom returns the term for a word with its mark.
@@ -168,7 +186,7 @@ func (d *Decoder) atom(marked string) *ast.Term {
 				ref = append(ref, ast.InternedTerm(name))
 			}
 		}
-		term = ast.NewTerm(ref)
+		term = d.reference(ref)
 	}
 	d.shared[marked] = term
 	return term

@@ -86,20 +86,27 @@ func (s *store) codeOf(p *manifest.Package) map[[2]string]string {
 
 var errStale = errors.New("the manifest is stale; run: go generate ./policies")
 
-// Link is Compile from the manifest, which leaves OPA only its indexes to build. The rules keep no
+// Link is Compile from the manifest, which leaves OPA only its tree to build. The rules keep no
 // source text, so they cannot be traced. It fails when any package that they need has changed since.
+// A definition's path is one step, as in data["rules.s3.bucket_name.deny"].
 // Calls of the replaced helpers, which are keyed by their paths, go to builtins instead.
 func (l *Library) Link(replaced map[string]*ast.Builtin, packages ...string) (*ast.Compiler, error) {
-	decoder := precompiled.NewDecoder(replaced)
+	reached := l.Graph.Reach(packages...)
+	paths, defined := make([]string, len(reached)), make(map[string]bool, len(reached))
+	for i, definition := range reached {
+		paths[i] = strings.ReplaceAll(l.packageOf[definition.File].Folder, "/", ".") + "." + definition.Name
+		defined[paths[i]] = true
+	}
+	decoder := precompiled.NewDecoder(replaced, defined)
 	code, modules := map[*manifest.Package]map[[2]string]string{}, map[string]*ast.Module{}
 	rules, grouping := map[string][]*ast.Rule{}, map[string][]*ast.Rule{}
-	for _, definition := range l.Graph.Reach(packages...) {
+	for i, definition := range reached {
 		p := l.packageOf[definition.File]
 		if code[p] == nil {
 			code[p] = l.compiled.codeOf(p)
 		}
 		text, groups := strings.CutPrefix(code[p][[2]string{definition.File, definition.Name}], groupingMark)
-		decoded, err := decoder.Decode(text, definition.File)
+		decoded, err := decoder.Decode(text, definition.File, paths[i])
 		if err != nil || len(decoded) == 0 {
 			return nil, errStale
 		}
@@ -107,13 +114,13 @@ func (l *Library) Link(replaced map[string]*ast.Builtin, packages ...string) (*a
 			grouping[definition.File] = append(grouping[definition.File], decoded...)
 		}
 		if rules[definition.File] = append(rules[definition.File], decoded...); modules[definition.File] == nil {
-			modules[definition.File] = emptyModule(p)
+			modules[definition.File] = &ast.Module{Package: &ast.Package{Path: ast.DefaultRootRef}}
 		}
 	}
 	return index(modules, rules, grouping, replaced)
 }
 
-// index has OPA build its tree and indexes over compiled rules, which are keyed as their modules are.
+// index has OPA build its tree and its index of comprehensions over compiled rules, which are keyed as their modules are.
 func index(modules map[string]*ast.Module, rules, grouping map[string][]*ast.Rule, replaced map[string]*ast.Builtin) (*ast.Compiler, error) {
 	// The compiler copies what it is given, so the rules go in once it has begun.
 	fillWith := func(rules map[string][]*ast.Rule) ast.CompilerStageDefinition {
@@ -132,17 +139,18 @@ func index(modules map[string]*ast.Module, rules, grouping map[string][]*ast.Rul
 	allowed := *regofile.Capabilities()
 	allowed.Builtins = slices.AppendSeq(slices.Clip(allowed.Builtins), maps.Values(replaced))
 	needed := []ast.StageID{
-		ast.StageRemoveImports, ast.StageSetModuleTree, ast.StageSetRuleTree, ast.StageBuildRuleIndices, ast.StageBuildComprehensionIndices,
+		ast.StageRemoveImports, ast.StageSetModuleTree, ast.StageSetRuleTree, ast.StageBuildComprehensionIndices,
 	}
 	skipped := slices.DeleteFunc(ast.AllStages(), func(stage ast.StageID) bool { return slices.Contains(needed, stage) })
 	compiler := ast.NewCompiler().WithCapabilities(&allowed).WithSkipStages(skipped...).
 		WithStageAfterID(ast.StageRemoveImports, fillWith(rules)).
 		// The search for comprehensions to index is slow, so it is shown only the rules that have one.
-		WithStageAfterID(ast.StageBuildRuleIndices, fillWith(grouping)).
+		WithStageAfterID(ast.StageSetRuleTree, fillWith(grouping)).
 		WithStageAfterID(ast.StageBuildComprehensionIndices, fillWith(rules))
 	if compiler.Compile(modules); compiler.Failed() {
 		return nil, compiler.Errors
 	}
+	indexPlainly(compiler.RuleTree)
 	return compiler, nil
 }
 
@@ -155,12 +163,4 @@ func hasIndexedComprehension(compiler *ast.Compiler, rules []*ast.Rule) (has boo
 		})
 	}
 	return has
-}
-
-func emptyModule(p *manifest.Package) *ast.Module {
-	path := ast.DefaultRootRef.Copy()
-	for _, step := range p.Path() {
-		path = append(path, ast.InternedTerm(step))
-	}
-	return &ast.Module{Package: &ast.Package{Path: path}}
 }

@@ -58,7 +58,7 @@ func (e *Evaluator) Compile(rules []*bundles.Rule) error {
 	e.workers.Each(len(groups), func(i int) {
 		compiler, err := e.set.Compile(groups[i])
 		if problems[i] = err; err == nil {
-			e.keep(groups[i], compiler)
+			e.keep(groups[i], compiler, refTo)
 		}
 	})
 	return errors.Join(problems...)
@@ -82,7 +82,7 @@ func (e *Evaluator) link(rules []*bundles.Rule) (left []*bundles.Rule) {
 	if stale != nil {
 		return rules
 	}
-	e.keep(linked, compiler)
+	e.keep(linked, compiler, linkedRefTo)
 	return left
 }
 
@@ -92,10 +92,10 @@ type compiledRule struct {
 	denying ast.Body
 }
 
-func (e *Evaluator) keep(rules []*bundles.Rule, compiler *ast.Compiler) {
+func (e *Evaluator) keep(rules []*bundles.Rule, compiler *ast.Compiler, refer func(*bundles.Rule, string) *ast.Term) {
 	program := &bundles.Program{Compiler: compiler, Store: regofacts.Store()}
 	for _, rule := range rules {
-		e.compiled.Store(rule, &compiledRule{program, askingFor(rule, "deny")})
+		e.compiled.Store(rule, &compiledRule{program, askingFor(refer(rule, "deny"))})
 	}
 }
 

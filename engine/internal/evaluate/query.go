@@ -3,6 +3,7 @@ package evaluate
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"github.com/open-policy-agent/opa/v1/metrics"
@@ -44,16 +45,15 @@ func (q *query) denied(ctx context.Context, body ast.Body) (ast.Set, error) {
 
 // valueOf returns nil when the name is undefined in the rule's package.
 func (q *query) valueOf(ctx context.Context, rule *bundles.Rule, name string) (ast.Value, error) {
-	body := askingFor(rule, name)
+	body := askingFor(refTo(rule, name))
 	body[0].With = q.with
 	return q.answerTo(ctx, body)
 }
 
 const answer = ast.Var("answer")
 
-// askingFor is the query for a name in the rule's package.
-func askingFor(rule *bundles.Rule, name string) ast.Body {
-	return ast.NewBody(ast.Equality.Expr(refTo(rule, name), ast.NewTerm(answer)))
+func askingFor(ref *ast.Term) ast.Body {
+	return ast.NewBody(ast.Equality.Expr(ref, ast.NewTerm(answer)))
 }
 
 func (q *query) answerTo(ctx context.Context, body ast.Body) (value ast.Value, err error) {
@@ -99,6 +99,11 @@ func refTo(rule *bundles.Rule, name string) *ast.Term {
 		ref = append(ref, ast.InternedTerm(step))
 	}
 	return ast.NewTerm(append(ref, ast.InternedTerm(name)))
+}
+
+// linkedRefTo is refTo in a program that was linked.
+func linkedRefTo(rule *bundles.Rule, name string) *ast.Term {
+	return ast.RefTerm(ast.DefaultRootDocument, ast.StringTerm(strings.Join(rule.Package, ".")+"."+name))
 }
 
 // Answers returns one for each way in which a user's query holds, within the limits on a team's rule.

@@ -18,13 +18,9 @@ type refEntry struct {
 	next *refEntry
 }
 
-// hashOf leaves out the start of a path, which many share. A call's key is its function's path and its arguments.
+// hashOf depends on the order of the steps, as Ref.Hash does not.
 func hashOf(key ast.Ref) (hash int) {
-	steps := key[max(0, len(key)-2):]
-	if function, isCall := key[0].Value.(ast.Ref); isCall {
-		hash, steps = function[len(function)-1].Hash(), key[1:]
-	}
-	for _, step := range steps {
+	for _, step := range key {
 		hash = hash*31 + step.Hash()
 	}
 	return hash

@@ -145,7 +145,7 @@ func (s *Session) runProgram(ctx context.Context, rule *bundles.Rule, program *b
 		return nil, err
 	}
 	asked := query{program: program, input: input, log: log}
-	denied, err := asked.denied(ctx, askingFor(rule, "deny"))
+	denied, err := asked.denied(ctx, askingFor(refTo(rule, "deny")))
 	if err != nil {
 		return nil, err
 	}
