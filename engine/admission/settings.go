@@ -21,7 +21,7 @@ func (g *generation) settings(team, environment string) (*engine.Settings, error
 	return policy.For("-")
 }
 
-// mostRemembered bounds a generation's settings. A caller may name any environment where none is configured.
+// mostRemembered bounds a generation's settings. Without tokens, a caller may name any environment.
 const mostRemembered = 1024
 
 // remembered holds settings by team and environment.

@@ -77,7 +77,10 @@ _sources(at) := guard.each(at) if is_array(guard.value(at))
 
 else := [at]
 
-_kinds := {key: kind | some kind, keys in peer_keys; some key in keys}
+_kinds[key] := kind if {
+	some kind, keys in peer_keys
+	some key in keys
+}
 
 _peer(kind, at) := placement.identity(at) if {
 	kind in {"group", "prefix list"}

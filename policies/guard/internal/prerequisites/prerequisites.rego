@@ -105,7 +105,8 @@ unnamed := [
 		"what": "its product to be in the portfolio", "through": "ProductId",
 	},
 	{
-		"types": ["AWS::ServiceCatalog::LaunchTemplateConstraint"], "type": "AWS::ServiceCatalog::PortfolioProductAssociation",
+		"types": ["AWS::ServiceCatalog::LaunchTemplateConstraint"],
+		"type": "AWS::ServiceCatalog::PortfolioProductAssociation",
 		"what": "its product to be in the portfolio", "through": "ProductId",
 	},
 ]

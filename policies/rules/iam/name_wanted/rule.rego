@@ -47,7 +47,7 @@ _of_types := [[resource, key] |
 
 _of_attachments := [[attachment, key] |
 	some attachment in identities.attachments
-	some key in object.keys(attachment.properties) & {"RoleName", "UserName", "GroupName", "Roles", "Users", "Groups"}
+	some key in (object.keys(attachment.properties) & {"RoleName", "UserName", "GroupName", "Roles", "Users", "Groups"})
 ]
 
 _is_no_name(entry, x) if {
