@@ -72,8 +72,9 @@ func (p *plainIndex) Lookup(ast.ValueResolver) (*ast.IndexResult, error) {
 		branches = map[*ast.Rule][]*ast.Rule{}
 	}
 	maps.Copy(branches, p.all.Else)
+	rules = append(rules, p.all.Rules...)
 	*result = p.all
-	result.Rules, result.Else = append(rules, p.all.Rules...), branches
+	result.Rules, result.Else = rules, branches
 	return result, nil
 }
 
