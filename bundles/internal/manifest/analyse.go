@@ -4,7 +4,6 @@ import (
 	"errors"
 	"runtime"
 	"slices"
-	"strings"
 
 	"github.com/open-policy-agent/opa/v1/ast"
 	"golang.org/x/sync/errgroup"
@@ -37,7 +36,7 @@ func (p *Package) analyse() error {
 			return err
 		}
 		if !slices.Equal(file.PackagePath(), p.Path()) {
-			return regofile.Mistake(file.Start(), "a file in this folder needs the package %s", strings.Join(p.Path(), "."))
+			return regofile.Mistake(file.Start(), "a file in this folder needs the package %s", p.Name())
 		}
 		if parsed[source.Name] = file.Syntax; metadata.IsRulePackage(p.Path()) {
 			if err := p.analyseRule(file); err != nil {

@@ -95,7 +95,7 @@ func (e *Entry) decode(line string) error {
 // A use within the package starts with a dot.
 func (p *Package) setDefinitions(definitions []usage.Definition) {
 	var words []string
-	own := strings.Join(p.Path(), ".")
+	own := p.Name()
 	for i, each := range definitions {
 		if i == 0 || definitions[i-1].File != each.File {
 			words = append(words, each.File+":")
@@ -115,7 +115,7 @@ func (p *Package) setDefinitions(definitions []usage.Definition) {
 // Definitions returns what the package defines, with the file names that FileName gives.
 func (p *Package) Definitions() []usage.Definition {
 	var definitions []usage.Definition
-	own, file := strings.Join(p.Path(), "."), ""
+	own, file := p.Name(), ""
 	for word := range strings.FieldsSeq(p.Usage) {
 		name, listed, isDefinition := strings.Cut(word, ">")
 		if !isDefinition {

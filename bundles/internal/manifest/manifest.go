@@ -86,6 +86,9 @@ func Generate(files fs.FS) (map[string]string, error) {
 // Path returns the steps of the package below data.
 func (p *Package) Path() []string { return strings.Split(p.Folder, "/") }
 
+// Name is the path with dots, such as "guard.iam".
+func (p *Package) Name() string { return strings.ReplaceAll(p.Folder, "/", ".") }
+
 // Area names the manifest's files for the package: a rule's area, or "guard" for helpers.
 func (p *Package) Area() string {
 	if steps := p.Path(); metadata.IsRulePackage(steps) {

@@ -27,7 +27,7 @@ func (l *Library) Precompile() (map[string]string, error) {
 	wanted := slices.DeleteFunc(slices.Clone(l.packages), func(p *manifest.Package) bool { return p.OnlyViolations })
 	names := make([]string, len(wanted))
 	for i, p := range wanted {
-		names[i] = strings.Join(p.Path(), ".")
+		names[i] = p.Name()
 	}
 	compiler, err := l.Compile(names...)
 	if err != nil {
@@ -94,7 +94,7 @@ func (l *Library) Link(replaced map[string]*ast.Builtin, packages ...string) (*a
 	reached := l.Graph.Reach(packages...)
 	paths, defined := make([]string, len(reached)), make(map[string]bool, len(reached))
 	for i, definition := range reached {
-		paths[i] = strings.ReplaceAll(l.packageOf[definition.File].Folder, "/", ".") + "." + definition.Name
+		paths[i] = l.packageOf[definition.File].Name() + "." + definition.Name
 		defined[paths[i]] = true
 	}
 	decoder := precompiled.NewDecoder(replaced, defined)

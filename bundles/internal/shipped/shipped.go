@@ -50,7 +50,7 @@ func Read(files fs.FS) (*Library, error) {
 		compiled: &store{files: files, lines: map[string]map[string]string{}},
 	}
 	for _, p := range packages {
-		pkg := strings.ReplaceAll(p.Folder, "/", ".")
+		pkg := p.Name()
 		library.Graph[pkg] = sync.OnceValue(p.Definitions)
 		for _, source := range p.Sources {
 			file := regofile.Lazy(p.FileName(source.Name), pkg, source.Text)
