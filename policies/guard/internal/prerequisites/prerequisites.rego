@@ -41,73 +41,43 @@ _made_on_demand(user, named) if {
 #   in the property `through`, or else one in the same account and region.
 unnamed := [
 	{
-		"types": ["AWS::Cognito::UserPoolUICustomizationAttachment"], "type": "AWS::Cognito::UserPoolDomain",
-		"what": "its user pool's domain", "through": "UserPoolId",
+		"types": ["AWS::Cognito::UserPoolUICustomizationAttachment"],
+		"type": "AWS::Cognito::UserPoolDomain", "what": "its user pool's domain", "through": "UserPoolId",
 	},
 	{
-		"types": ["AWS::Config::ConfigRule"], "type": "AWS::Config::ConfigurationRecorder",
-		"what": "a configuration recorder",
+		"types": ["AWS::Config::ConfigRule", "AWS::Config::ConformancePack", "aws_config_delivery_channel"],
+		"type": "AWS::Config::ConfigurationRecorder", "what": "a configuration recorder",
 	},
 	{
-		"types": ["AWS::Config::ConformancePack"], "type": "AWS::Config::ConfigurationRecorder",
-		"what": "a configuration recorder",
+		"types": ["aws_config_configuration_recorder_status"],
+		"type": "AWS::Config::DeliveryChannel", "what": "a delivery channel",
 	},
 	{
-		"types": ["aws_config_delivery_channel"], "type": "AWS::Config::ConfigurationRecorder",
-		"what": "a configuration recorder",
+		"types": ["AWS::EC2::VPNGatewayRoutePropagation"],
+		"type": "AWS::EC2::VPCGatewayAttachment", "what": "its gateway to be attached", "through": "VpnGatewayId",
 	},
 	{
-		"types": ["aws_config_configuration_recorder_status"], "type": "AWS::Config::DeliveryChannel",
-		"what": "a delivery channel",
+		"types": ["AWS::Macie::AllowList", "AWS::Macie::CustomDataIdentifier", "AWS::Macie::FindingsFilter"],
+		"type": "AWS::Macie::Session", "what": "Macie to be enabled",
 	},
 	{
-		"types": ["AWS::EC2::VPNGatewayRoutePropagation"], "type": "AWS::EC2::VPCGatewayAttachment",
-		"what": "its gateway to be attached", "through": "VpnGatewayId",
+		"types": ["AWS::Route53::DNSSEC"],
+		"type": "AWS::Route53::KeySigningKey", "what": "its zone's key-signing key", "through": "HostedZoneId",
 	},
 	{
-		"types": ["AWS::Macie::AllowList"], "type": "AWS::Macie::Session",
-		"what": "Macie to be enabled",
+		"types": [
+			"AWS::SecurityHub::AutomationRule",
+			"AWS::SecurityHub::FindingAggregator",
+			"AWS::SecurityHub::Insight",
+			"AWS::SecurityHub::ProductSubscription",
+			"AWS::SecurityHub::Standard",
+		],
+		"type": "AWS::SecurityHub::Hub", "what": "Security Hub to be enabled",
 	},
 	{
-		"types": ["AWS::Macie::CustomDataIdentifier"], "type": "AWS::Macie::Session",
-		"what": "Macie to be enabled",
-	},
-	{
-		"types": ["AWS::Macie::FindingsFilter"], "type": "AWS::Macie::Session",
-		"what": "Macie to be enabled",
-	},
-	{
-		"types": ["AWS::Route53::DNSSEC"], "type": "AWS::Route53::KeySigningKey",
-		"what": "its zone's key-signing key", "through": "HostedZoneId",
-	},
-	{
-		"types": ["AWS::SecurityHub::AutomationRule"], "type": "AWS::SecurityHub::Hub",
-		"what": "Security Hub to be enabled",
-	},
-	{
-		"types": ["AWS::SecurityHub::FindingAggregator"], "type": "AWS::SecurityHub::Hub",
-		"what": "Security Hub to be enabled",
-	},
-	{
-		"types": ["AWS::SecurityHub::Insight"], "type": "AWS::SecurityHub::Hub",
-		"what": "Security Hub to be enabled",
-	},
-	{
-		"types": ["AWS::SecurityHub::ProductSubscription"], "type": "AWS::SecurityHub::Hub",
-		"what": "Security Hub to be enabled",
-	},
-	{
-		"types": ["AWS::SecurityHub::Standard"], "type": "AWS::SecurityHub::Hub",
-		"what": "Security Hub to be enabled",
-	},
-	{
-		"types": ["AWS::ServiceCatalog::LaunchRoleConstraint"], "type": "AWS::ServiceCatalog::PortfolioProductAssociation",
-		"what": "its product to be in the portfolio", "through": "ProductId",
-	},
-	{
-		"types": ["AWS::ServiceCatalog::LaunchTemplateConstraint"],
-		"type": "AWS::ServiceCatalog::PortfolioProductAssociation",
-		"what": "its product to be in the portfolio", "through": "ProductId",
+		"types": ["AWS::ServiceCatalog::LaunchRoleConstraint", "AWS::ServiceCatalog::LaunchTemplateConstraint"],
+		"type": "AWS::ServiceCatalog::PortfolioProductAssociation", "what": "its product to be in the portfolio",
+		"through": "ProductId",
 	},
 ]
 
